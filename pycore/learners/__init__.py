@@ -1,0 +1,3 @@
+"""Learning methods. `fit` returns a fitted model and leaves the learner unchanged."""
+
+__all__: list[str] = []

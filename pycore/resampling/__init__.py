@@ -1,0 +1,3 @@
+"""The bootstrap and its relatives."""
+
+__all__: list[str] = []

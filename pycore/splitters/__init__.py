@@ -1,0 +1,3 @@
+"""Ways to divide rows into training and held-out parts. They know no models."""
+
+__all__: list[str] = []

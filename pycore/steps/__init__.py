@@ -1,0 +1,3 @@
+"""Preparation that learns from data, and the pipeline that keeps it inside the folds."""
+
+__all__: list[str] = []

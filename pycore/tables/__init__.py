@@ -1,0 +1,3 @@
+"""Tables as people save them, read into arrays."""
+
+__all__: list[str] = []
