@@ -1,0 +1,1 @@
+"""The lessons. Each folder with a settings.py is one lab."""
