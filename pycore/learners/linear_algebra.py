@@ -1,0 +1,108 @@
+"""The arithmetic that least squares and ridge share: minimise |y − a − Xβ|² + penalty × |β|²."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..arrays import Floats, Mask
+from ..splitters.split import Split
+
+# The fast paths stand aside where they would magnify rounding error by more than this.
+_MAGNIFICATION = 1e5
+# A direction this much smaller than the largest is rounding error: the columns are collinear.
+_COLLINEAR = 1e-11
+
+
+def centre(x: Floats) -> tuple[Floats, Floats]:
+    """Columns' means and deviations. Taking off the first row first leaves a constant column exactly 0."""
+    first = x[..., :1, :]
+    deviations = x - first
+    shift = deviations.mean(-2, keepdims=True)
+    deviations -= shift
+    return first + shift, deviations
+
+
+def slopes(x: Floats, y: Floats, penalty: float) -> Floats:
+    """β = (XᵀX + penalty × I)⁻¹ Xᵀy for centred sets × rows × columns and sets × rows."""
+    sets, rows, columns = x.shape
+    beta, sound = np.zeros((sets, columns)), np.zeros(sets, bool)
+    if columns <= 2 * rows:
+        beta, sound = _by_normal_equations(x, y, penalty)
+    for each in np.flatnonzero(~sound):
+        u, s, v = _factorise(x[each], penalised=penalty > 0)
+        beta[each] = v @ (s / (s * s + penalty) * (y[each] @ u))
+    return beta
+
+
+def _by_normal_equations(x: Floats, y: Floats, penalty: float) -> tuple[Floats, Mask]:
+    """The formula as written, and whether it is accurate for each set."""
+    identity = np.eye(x.shape[-1])
+    gram = x.mT @ x + penalty * identity
+    size = np.sqrt(np.einsum("sii->si", gram))
+    size[size == 0] = 1
+    correlations = np.where(identity, 1, gram / size[:, :, None] / size[:, None, :])
+    try:
+        inverse = np.linalg.inv(correlations)
+    except np.linalg.LinAlgError:
+        return np.zeros_like(size), np.zeros(len(x), bool)
+    # The inverse's diagonal holds the variance inflation factors, which bound the loss of accuracy.
+    sound = np.abs(inverse).max((1, 2)) < _MAGNIFICATION
+    return np.matvec(inverse, np.vecmat(y, x) / size) / size, sound
+
+
+def _factorise(x: Floats, penalised: bool) -> tuple[Floats, Floats, Floats]:
+    """The singular value decomposition XV = US, without the directions in which X does not vary."""
+    # Units matter only to a penalty. Without one, equal sizes keep a small column from looking like 0.
+    size = np.ones(x.shape[1]) if penalised else np.sqrt(np.einsum("ij,ij->j", x, x))
+    size[size == 0] = 1
+    u, s, vt = np.linalg.svd(x / size, full_matrices=False)
+    rank = np.count_nonzero(s > s[0] * (np.finfo(float).eps if penalised else _COLLINEAR))
+    return u[:, :rank], s[:rank], (vt[:rank] / size).T
+
+
+def held_out_predictions(x: Floats, y: Floats, penalties: Floats, splits: Sequence[Split]) -> Floats:
+    """Penalties × held-out rows, from one factorisation; NaN where a split needs a real refit.
+
+    The penalties are all above 0, or all 0. With X = USVᵀ, ridge shrinks the fit along each column
+    of U by s² / (s² + penalty).
+    """
+    u, s, _ = _factorise(centre(x)[1], penalised=penalties[0] > 0)
+    shrink = s * s / (s * s + penalties[:, None])
+    level = y.mean()
+    if all(_leaves_one_out(split, len(y)) for split in splits):
+        rows = np.concatenate([split.held_out for split in splits])
+        return np.asarray(level + _by_leverage(u, shrink, y - level)[:, rows])
+    return np.asarray(level + np.hstack([_by_fold(u, shrink, y - level, split) for split in splits]))
+
+
+def _leaves_one_out(split: Split, n: int) -> bool:
+    if len(split.held_out) != 1 or len(split.train) != n - 1:
+        return False
+    seen = np.zeros(n, bool)
+    seen[split.train] = seen[split.held_out] = True
+    return bool(seen.all())
+
+
+def _by_leverage(u: Floats, shrink: Floats, y: Floats) -> Floats:
+    """Leaving a row out divides its residual by 1 − its leverage."""
+    residuals = y - (shrink * (y @ u)) @ u.T
+    room = 1 - (1 / len(y) + shrink @ (u * u).T)
+    return np.asarray(y - residuals / np.where(room > 1 / _MAGNIFICATION, room, np.nan))
+
+
+def _by_fold(u: Floats, shrink: Floats, y: Floats, split: Split) -> Floats:
+    """The training rows' normal equations in the columns of U, where they are well conditioned."""
+    middle, train = centre(u[split.train])
+    level = y[split.train].mean()
+    gram = train.T @ train
+    root, identity = np.sqrt(shrink), np.eye(len(gram))
+    # Scaled by √shrink, a system has the identity's eigenvalues but for what the missing rows held.
+    lost = 1 - np.linalg.eigvalsh(gram).min(initial=1)
+    sound = 1 - shrink.max(1, initial=0) * lost > 1 / _MAGNIFICATION
+    root = root[sound]
+    systems = identity + root[:, :, None] * (gram - identity) * root[:, None, :]
+    right = root * ((y[split.train] - level) @ train)
+    weights = root * np.linalg.solve(systems, right[..., None])[..., 0]
+    predictions = np.full((len(shrink), len(split.held_out)), np.nan)
+    predictions[sound] = level + weights @ (u[split.held_out] - middle).T
+    return predictions
