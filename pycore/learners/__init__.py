@@ -1,3 +1,7 @@
 """Learning methods. `fit` returns a fitted model and leaves the learner unchanged."""
 
-__all__: list[str] = []
+from .bagging import Bagging
+from .least_squares import LeastSquares
+from .ridge import Ridge
+
+__all__ = ["Bagging", "LeastSquares", "Ridge"]

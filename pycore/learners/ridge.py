@@ -98,7 +98,9 @@ class Ridge:
         found: dict[Ridge, Floats] = {}
         for family, members in families.items():
             try:
-                found |= zip(members, family._held_out(members, features(x), finite(y, "y"), splits), strict=True)
+                found |= zip(
+                    members, family._held_out(members, features(x), finite(y, "y"), splits), strict=True
+                )
             except InputError:
                 continue  # Refitting reaches the same refusal, and can name the fold.
         return [found.get(model) for model in models]
@@ -113,7 +115,9 @@ class Ridge:
         for member, row in zip(members, predictions, strict=True):
             for fold in set(np.searchsorted(ends, np.flatnonzero(np.isnan(row)), "right").tolist()):
                 train, held_out = splits[fold]
-                row[ends[fold] - len(held_out) : ends[fold]] = member.fit(x[train], y[train]).predict(x[held_out])
+                row[ends[fold] - len(held_out) : ends[fold]] = member.fit(x[train], y[train]).predict(
+                    x[held_out]
+                )
         return predictions
 
 
@@ -133,5 +137,7 @@ class FittedLinear:
     def predict(self, x: ArrayLike) -> Floats:
         columns = self.learner.columns(features(x))
         if columns.shape[1] != len(self.middle):
-            raise InputError(f"The model was fitted on {len(self.middle)} columns, but x has {columns.shape[1]}.")
+            raise InputError(
+                f"The model was fitted on {len(self.middle)} columns, but x has {columns.shape[1]}."
+            )
         return self.level + (columns - self.middle) @ self.coefficients

@@ -1,3 +1,6 @@
 """The bootstrap and its relatives."""
 
-__all__: list[str] = []
+from .formulas import slope_formula
+from .student_t import t_quantile
+
+__all__ = ["slope_formula", "t_quantile"]

@@ -20,8 +20,14 @@ def test_t_quantiles_at_known_points():
 
 @pytest.mark.parametrize(
     ("p", "df", "cause"),
-    [(0, 5, "probability"), (1, 5, "probability"), (math.nan, 5, "probability"), (0.9, 0, "degrees"),
-     (0.9, math.nan, "degrees"), (1e-200, 1, "too far out")],
+    [
+        (0, 5, "probability"),
+        (1, 5, "probability"),
+        (math.nan, 5, "probability"),
+        (0.9, 0, "degrees"),
+        (0.9, math.nan, "degrees"),
+        (1e-200, 1, "too far out"),
+    ],
 )
 def test_an_impossible_quantile_is_refused(p, df, cause):
     with pytest.raises(pc.InputError, match=cause):
@@ -47,8 +53,13 @@ def test_a_perfect_line_has_no_standard_error():
 
 @pytest.mark.parametrize(
     ("x", "y", "cause"),
-    [([1, 2], [1, 2], "at least 3"), ([0.1] * 3, [1, 2, 3], "every x"), ([1, 2, 3], [1, 2], "differ"),
-     ([1, 2, 3], [1, math.nan, 3], "row 2"), (np.eye(3), [1, 2, 3], "one column")],
+    [
+        ([1, 2], [1, 2], "at least 3"),
+        ([0.1] * 3, [1, 2, 3], "every x"),
+        ([1, 2, 3], [1, 2], "differ"),
+        ([1, 2, 3], [1, math.nan, 3], "row 2"),
+        (np.eye(3), [1, 2, 3], "one column"),
+    ],
 )
 def test_an_undefined_slope_is_refused(x, y, cause):
     with pytest.raises(pc.InputError, match=cause):
