@@ -25,8 +25,8 @@ def blocks(count: int, numbers_each: int) -> Iterator[slice]:
 
 def training_set(x: ArrayLike, y: ArrayLike, classifies: bool) -> tuple[Floats, Targets]:
     """Checked copies of x, as rows × columns, and of y."""
-    inputs = _squarable(features(x), "x")
-    targets = class_labels(y) if classifies else _squarable(finite(y, "y"), "y")
+    inputs = squarable(features(x), "x")
+    targets = class_labels(y) if classifies else squarable(finite(y, "y"), "y")
     if targets.ndim != 1:
         raise InputError("y must hold one value for each row.")
     same_length(x=inputs, y=targets)
@@ -35,7 +35,7 @@ def training_set(x: ArrayLike, y: ArrayLike, classifies: bool) -> tuple[Floats, 
 
 def new_points(x: ArrayLike, columns: int) -> Floats:
     """Checked points to predict at, as rows × columns."""
-    points = _squarable(features(x), "x")
+    points = squarable(features(x), "x")
     if points.shape[1] != columns:
         raise InputError(f"The model was fitted on {columns} columns, but x has {points.shape[1]}.")
     return points
@@ -61,7 +61,7 @@ def held_out_in_stacks(
     return [np.concatenate(of_model, axis=None) for of_model in zip(*parts, strict=True)]
 
 
-def _squarable(values: Floats, name: str) -> Floats:
+def squarable(values: Floats, name: str) -> Floats:
     if max(values.max(), -values.min()) > LARGEST:
         raise InputError(f"{name} has a value beyond ±{LARGEST:g}, which is too large to square. Rescale it.")
     return values

@@ -1,0 +1,65 @@
+"""What every step offers: it learns from training rows, and can then treat new rows alike."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import Floats, Targets, features, same_length
+from ..errors import InputError
+from ..learners.batches import squarable
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """The training rows after a step, and what the step learned from them."""
+
+    x: Floats
+    y: Targets
+    columns_in: int
+    apply: Callable[[Floats], Floats]
+
+    def transform(self, x: ArrayLike) -> Floats:
+        """Prepare new rows. Their y is not an argument, so it cannot leak."""
+        table = table_with_gaps(x)
+        if table.shape[1] != self.columns_in:
+            raise InputError(f"The step was fitted on {self.columns_in} columns, but x has {table.shape[1]}.")
+        return self.apply(table)
+
+
+class Step(Protocol):
+    """A preparation with its settings: a frozen dataclass."""
+
+    def fit(self, x: ArrayLike, y: ArrayLike, classifies: bool | None = None) -> Prepared:
+        """Learn from these rows. A pipeline says whether y holds classes; None leaves it to the step."""
+
+
+def table_with_gaps(x: ArrayLike) -> Floats:
+    """x as rows × columns, in which NaN is a missing value. Anything else that is not finite is refused."""
+    try:
+        table = np.asarray(x, dtype=np.float64)
+    except (TypeError, ValueError):
+        return features(x)
+    gaps = np.isnan(table)
+    squarable(features(np.where(gaps, 0, table) if gaps.any() else table), "x")
+    return table.reshape(len(table), -1)
+
+
+def training_rows(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Targets]:
+    table, targets = table_with_gaps(x), np.atleast_1d(y)
+    same_length(x=table, y=targets)
+    return table, targets
+
+
+def need_classes(step: object, classifies: bool | None) -> None:
+    if classifies is False:
+        raise InputError(f"{step} needs classes, but the pipeline's learner predicts numbers.")
+
+
+def known_means(table: Floats, otherwise: Floats | float = 0.0) -> Floats:
+    """Each column's mean over the values that it has, or `otherwise` if it has none."""
+    known = ~np.isnan(table)
+    counts = known.sum(axis=0)
+    return np.where(counts > 0, table.sum(axis=0, where=known) / np.maximum(counts, 1), otherwise)
