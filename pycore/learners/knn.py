@@ -112,7 +112,8 @@ class FittedKnn:
 
 
 def _of_neighbours(y_sets: Targets, rows: Indices) -> Targets:
-    return y_sets.take(rows + np.arange(len(y_sets))[:, None, None] * y_sets.shape[1])
+    places: Indices = rows + np.arange(len(y_sets))[:, None, None] * y_sets.shape[1]
+    return y_sets.take(places)
 
 
 def _vote(ballots: Indices, ks: list[int], classes: int) -> Indices:

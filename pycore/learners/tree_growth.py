@@ -42,7 +42,7 @@ def grow(
     x, y = np.ascontiguousarray(x_sets).reshape(-1, columns), y_sets.ravel()
     offsets = np.arange(sets)[:, None] * rows
     orders = [(x_sets[..., j].argsort(axis=1, kind="stable") + offsets).ravel() for j in range(columns)]
-    sizes = np.full(sets, rows)
+    sizes: Indices = np.full(sets, rows)
     walk = None if only_for is None else _Walk(only_for)
     side = np.empty(len(y), np.int8)
 

@@ -26,7 +26,9 @@ class Impute:
         if self.by_class:
             need_classes(self, classifies)
             classes, codes = class_codes(class_labels(targets))
-            fill = np.array([known_means(table[codes == code], overall) for code in range(len(classes))])[codes]
+            fill = np.array([known_means(table[codes == code], overall) for code in range(len(classes))])[
+                codes
+            ]
         return Prepared(_filled(table, fill), targets, table.shape[1], lambda new: _filled(new, overall))
 
 

@@ -22,7 +22,9 @@ def test_screening_in_a_classifier_does_not_read_class_codes_as_numbers():
 
 def test_standardising_only_centres_a_constant_column_and_keeps_gaps():
     prepared = pc.Standardise().fit([[0.1, 1, nan], [0.1, 3, nan], [0.1, nan, nan]], [0, 0, 0])
-    np.testing.assert_allclose(prepared.transform([[1.1, 4, 7], [0.1, nan, 0]]), [[1, 2, 7], [0, nan, 0]], atol=1e-9)
+    np.testing.assert_allclose(
+        prepared.transform([[1.1, 4, 7], [0.1, nan, 0]]), [[1, 2, 7], [0, nan, 0]], atol=1e-9
+    )
 
 
 def test_imputing_by_class_gives_new_rows_the_overall_mean():
