@@ -1,7 +1,23 @@
 """Learning methods. `fit` returns a fitted model and leaves the learner unchanged."""
 
 from .bagging import Bagging
+from .baselines import MajorityBaseline, MeanBaseline
+from .knn import KnnClassifier, KnnRegressor
 from .least_squares import LeastSquares
+from .nearest_mean import NearestMean
 from .ridge import Ridge
+from .trees import StumpClassifier, TreeClassifier, TreeRegressor
 
-__all__ = ["Bagging", "LeastSquares", "Ridge"]
+__all__ = [
+    "Bagging",
+    "KnnClassifier",
+    "KnnRegressor",
+    "LeastSquares",
+    "MajorityBaseline",
+    "MeanBaseline",
+    "NearestMean",
+    "Ridge",
+    "StumpClassifier",
+    "TreeClassifier",
+    "TreeRegressor",
+]

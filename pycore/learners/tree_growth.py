@@ -50,8 +50,9 @@ def grow(
         runs = _Runs(sizes)
         targets = y.take(orders[0])
         value = commonest(targets, orders[0], runs.starts) if classifies else runs.sum(targets) / sizes
-        column, threshold = np.zeros(len(sizes), np.intp), np.full(len(sizes), np.inf)
-        left_sizes = sizes
+        column: Indices = np.zeros(len(sizes), np.intp)
+        threshold: Floats = np.full(len(sizes), np.inf)
+        left_sizes: Indices = sizes
         if levels_left:
             column, threshold, left_sizes = _best_splits(x, y, orders, runs, value, classifies)
         level = Level(value, column, threshold, np.full(2 * len(sizes), -1))
