@@ -1,3 +1,22 @@
 """Estimates of prediction error, and choices made from them."""
 
-__all__: list[str] = []
+from .cross_validation import compare, compare_in_steps, cross_validate
+from .losses import balanced_error, misclassification, recall, squared_error
+from .nested import NestedCrossValidation, nested_cv, nested_cv_in_steps
+from .result import CrossValidation
+from .selection import select
+
+__all__ = [
+    "CrossValidation",
+    "NestedCrossValidation",
+    "balanced_error",
+    "compare",
+    "compare_in_steps",
+    "cross_validate",
+    "misclassification",
+    "nested_cv",
+    "nested_cv_in_steps",
+    "recall",
+    "select",
+    "squared_error",
+]

@@ -1,0 +1,46 @@
+"""Labels, groups and times as whole numbers, which is all that a splitter needs to know of them."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import Indices, Targets
+from ..errors import InputError
+
+
+def keys(values: ArrayLike, name: str) -> Targets:
+    """Return one number, text or date for each row, refusing missing ones."""
+    array = np.asarray(values)
+    if array.ndim != 1 or array.size == 0:
+        raise InputError(f"{name} must hold one value for each row, and at least one row.")
+    missing = array != array  # Only NaN and NaT differ from themselves.
+    if array.dtype == object:
+        missing |= np.array([value is None for value in array])
+    if missing.any():
+        raise InputError(f"{name} has a missing value in row {missing.argmax() + 1}.")
+    if array.dtype.kind == "f" and np.isinf(array).any():
+        raise InputError(f"{name} has an infinite value in row {np.isinf(array).argmax() + 1}.")
+    return array
+
+
+def ranks(values: ArrayLike, name: str) -> tuple[Indices, Indices]:
+    """Number the distinct values 0, 1, … in rising order: each row's number, and each value's first row."""
+    array = keys(values, name)
+    try:
+        order = np.argsort(array, kind="stable")
+    except TypeError:
+        raise InputError(f"{name} mixes kinds of value, such as numbers and text.") from None
+    is_new = np.concatenate([[True], array[order[1:]] != array[order[:-1]]])
+    numbers = np.empty(len(array), np.intp)
+    numbers[order] = np.cumsum(is_new) - 1
+    return numbers, order[is_new]
+
+
+def codes(values: ArrayLike, name: str) -> Indices:
+    """Number the distinct values by first appearance, so that renaming them changes nothing."""
+    numbers, first_rows = ranks(values, name)
+    return np.argsort(np.argsort(first_rows))[numbers]
+
+
+def rows_by_part(parts: Indices) -> list[Indices]:
+    """Given each row's part (0, 1, …), list each part's rows."""
+    return np.split(np.argsort(parts, kind="stable"), np.cumsum(np.bincount(parts))[:-1])

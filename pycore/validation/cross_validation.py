@@ -1,0 +1,113 @@
+"""Cross-validation: fit on each split's training rows, and score on the rows that it holds out."""
+
+from collections.abc import Generator, Iterable, Sequence
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import Targets
+from ..errors import InputError
+from ..learners.interface import Learner
+from .losses import Loss, Score
+from .problem import Problem, Splits, pose
+from .result import CrossValidation, refused, scored
+
+T = TypeVar("T")
+# Work that can be paused: it yields the share done, and returns its result.
+Steps = Generator[float, None, T]
+
+
+def cross_validate(
+    model: Learner, x: ArrayLike, y: ArrayLike, splits: Splits, loss: Loss | Score | None = None
+) -> CrossValidation:
+    """Estimate a method's error on new rows. The loss defaults to squared error, or misclassification."""
+    (result,) = compare([model], x, y, splits, loss)
+    if result.refusal:
+        raise InputError(result.refusal)
+    return result
+
+
+def compare(
+    models: Iterable[Learner], x: ArrayLike, y: ArrayLike, splits: Splits, loss: Loss | Score | None = None
+) -> list[CrossValidation]:
+    """Cross-validate each model on the same splits. One that cannot be fitted gets a `refusal`."""
+    return finish(compare_in_steps(models, x, y, splits, loss))
+
+
+def compare_in_steps(
+    models: Iterable[Learner], x: ArrayLike, y: ArrayLike, splits: Splits, loss: Loss | Score | None = None
+) -> Steps[list[CrossValidation]]:
+    """`compare` as a generator, which yields the share done between fits and returns the results."""
+    models = list(models)
+    problem = pose(models, x, y, splits, loss)
+    results: dict[int, CrossValidation] = {}
+    for kind in dict.fromkeys(map(type, models)):
+        places = [place for place, model in enumerate(models) if type(model) is kind]
+        shared = _share_work([models[place] for place in places], problem)
+        for place, predictions in zip(places, shared, strict=True):
+            if predictions is None:
+                refits = _refit(models[place], problem)
+                predictions = yield from part(refits, len(results) / len(models), 1 / len(models))
+            if isinstance(predictions, InputError):
+                results[place] = refused(problem, str(predictions))
+            else:
+                results[place] = scored(problem, predictions)
+        yield len(results) / len(models)
+    if all(result.refusal for result in results.values()) and np.isnan(problem.x).any():
+        raise InputError(results[0].refusal)
+    return [results[place] for place in range(len(models))]
+
+
+def _refit(model: Learner, problem: Problem) -> Steps[Targets | InputError]:
+    """The definition. Whatever `_share_work` returns must equal this."""
+    x, y, predictions = problem.x, problem.y, []
+    for number, (train, held_out) in enumerate(problem.splits, 1):
+        try:
+            predictions.append(model.fit(x[train], y[train]).predict(x[held_out]))
+        except InputError as error:
+            return _fault_in_all_rows(model, problem) or InputError(f"In fold {number}: {error}")
+        yield number / len(problem.splits)
+    return np.concatenate(predictions)
+
+
+def _fault_in_all_rows(model: Learner, problem: Problem) -> InputError | None:
+    """A fold numbers its rows afresh, so only a fit to all rows can say where a missing value is."""
+    try:
+        if np.isnan(problem.x).any():
+            model.fit(problem.x, problem.y)
+    except InputError as error:
+        return error
+    return None
+
+
+def _share_work(models: list[Learner], problem: Problem) -> Sequence[Targets | InputError | None]:
+    """Ask one kind of learner for all its settings and folds at once. None means "refit this one"."""
+    predict = getattr(type(models[0]), "predict_held_out", None)
+    try:
+        if predict:
+            return list(predict(models, problem.x.reshape(len(problem.x), -1), problem.y, problem.splits))
+    except InputError:
+        pass  # Refits find out which of the models is at fault.
+    return [None] * len(models)
+
+
+def part(steps: Steps[T], start: float, width: float) -> Steps[T]:
+    """Run `steps` as the part of a larger job that begins at the share `start`."""
+    while True:
+        try:
+            share = next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield start + width * share
+
+
+def finish(steps: Steps[T]) -> T:
+    """Run `steps` to the end."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: T = end.value
+            return result
