@@ -5,6 +5,7 @@ from .baselines import MajorityBaseline, MeanBaseline
 from .knn import KnnClassifier, KnnRegressor
 from .least_squares import LeastSquares
 from .nearest_mean import NearestMean
+from .polynomial import Polynomial, leverages
 from .ridge import Ridge
 from .trees import StumpClassifier, TreeClassifier, TreeRegressor
 
@@ -16,8 +17,10 @@ __all__ = [
     "MajorityBaseline",
     "MeanBaseline",
     "NearestMean",
+    "Polynomial",
     "Ridge",
     "StumpClassifier",
     "TreeClassifier",
     "TreeRegressor",
+    "leverages",
 ]

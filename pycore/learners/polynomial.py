@@ -86,7 +86,7 @@ class Polynomial:
         coefficients = project(q, y) - np.add.reduceat(q[:, rows] * residuals, starts, axis=1).T
         curves: Floats = coefficients @ basis.at(_column(x_new, "x"))
         wild = np.maximum.reduceat(np.abs(residuals), starts) > 1e4 * np.ptp(y)
-        for index in np.flatnonzero(wild | [type(split) is not Fold for split in splits]):
+        for index in np.flatnonzero(wild | [type(split) is not Fold for split in splits]).tolist():
             train = splits[index].train
             curves[index] = self.fit(x[train], y[train]).predict(x_new)
         return curves

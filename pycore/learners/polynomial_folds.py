@@ -74,8 +74,10 @@ def held_out_by_degree(x: Floats, y: Floats, splits: Sequence[Split], degree: in
     doubtful = np.flatnonzero(~accurate[:, -1])
     if len(doubtful):
         trained = np.zeros_like(sizes)
-        trained[doubtful] = [len(splits[index].train) for index in doubtful]
-        for batch in _batches(doubtful, trained * (sizes.max() + 1.0) + sizes, np.full_like(sizes, terms * n)):
+        trained[doubtful] = [len(splits[index].train) for index in doubtful.tolist()]
+        for batch in _batches(
+            doubtful, trained * (sizes.max() + 1.0) + sizes, np.full_like(sizes, terms * n)
+        ):
             places = starts[batch, None] + np.arange(sizes[batch[0]])
             train = np.array([splits[index].train for index in batch])
             values, supported[batch] = refit(x[train], y[train], x[rows[places]], degree)

@@ -82,7 +82,9 @@ def as_loss(score: Loss | Score) -> Loss:
     if isinstance(score, Loss):
         return score
     if not callable(score):
-        raise InputError(f"loss must be a function of (y, predictions), such as squared_error, not {score!r}.")
+        raise InputError(
+            f"loss must be a function of (y, predictions), such as squared_error, not {score!r}."
+        )
 
     def by_fold(y: Targets, predictions: Targets, starts: Indices) -> Floats:
         folds = zip(np.split(y, starts[1:]), np.split(predictions, starts[1:]), strict=True)

@@ -58,7 +58,9 @@ def _kind(models: Sequence[Learner]) -> bool:
     if not kinds:
         raise InputError("There are no models to compare.")
     if len(kinds) > 1:
-        raise InputError("Classifiers and regressors cannot be compared: their errors measure different things.")
+        raise InputError(
+            "Classifiers and regressors cannot be compared: their errors measure different things."
+        )
     return kinds.pop()
 
 

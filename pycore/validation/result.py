@@ -40,9 +40,9 @@ class CrossValidation:
         n, joined = len(self.problem.y), self.held_out_predictions
         first = np.full(n, len(joined))
         np.minimum.at(first, self.held_out_rows, np.arange(len(joined)))
-        if first.max() < len(joined):
-            return joined[first]
-        return np.append(joined.astype(float if joined.dtype.kind in "fiu" else object), np.nan)[first]
+        if first.max() == len(joined):
+            joined = np.append(joined.astype(float if joined.dtype.kind in "fiu" else object), np.nan)
+        return np.take(joined, first)
 
     @cached_property
     def se(self) -> float:
