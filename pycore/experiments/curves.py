@@ -16,6 +16,24 @@ def wave(x: Floats) -> Floats:
     return np.sin(2 * np.pi * x) + x / 2
 
 
+def line(x: Floats) -> Floats:
+    """A truth that the simplest model gets right."""
+    return 2 * x - 0.75
+
+
+def step(x: Floats) -> Floats:
+    """A truth that suits trees and defeats smooth curves."""
+    return np.where(x < 0.5, -0.5, 1.0)
+
+
+def bump(x: Floats) -> Floats:
+    """A truth that is flat but for one narrow peak."""
+    return 1.75 * np.exp(-(((x - 0.5) / 0.1) ** 2)) - 0.5
+
+
+CURVES: dict[str, Curve] = {"wave": wave, "line": line, "step": step, "bump": bump}
+
+
 def draw_curve(rng: np.random.Generator, n: int, noise: float, curve: Curve = wave) -> tuple[Floats, Floats]:
     """Draw in blocks, so that a larger n keeps the earlier points and `noise` rescales the same errors."""
     blocks = [(rng.uniform(0, 1, BLOCK), rng.standard_normal(BLOCK)) for _ in range(-(-n // BLOCK))]

@@ -2,15 +2,18 @@
 
 from .bagging import Bagging
 from .baselines import MajorityBaseline, MeanBaseline
+from .boosting import BoostedStumps
 from .knn import KnnClassifier, KnnRegressor
 from .least_squares import LeastSquares
 from .nearest_mean import NearestMean
 from .polynomial import Polynomial, leverages
 from .ridge import Ridge
+from .svr import Svr
 from .trees import StumpClassifier, TreeClassifier, TreeRegressor
 
 __all__ = [
     "Bagging",
+    "BoostedStumps",
     "KnnClassifier",
     "KnnRegressor",
     "LeastSquares",
@@ -20,6 +23,7 @@ __all__ = [
     "Polynomial",
     "Ridge",
     "StumpClassifier",
+    "Svr",
     "TreeClassifier",
     "TreeRegressor",
     "leverages",

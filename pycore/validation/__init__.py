@@ -1,6 +1,7 @@
 """Estimates of prediction error, and choices made from them."""
 
 from .cross_validation import compare, compare_in_steps, cross_validate
+from .decomposition import Decomposition, bias_variance, decompose
 from .losses import balanced_error, misclassification, recall, squared_error
 from .nested import NestedCrossValidation, nested_cv, nested_cv_in_steps
 from .result import CrossValidation
@@ -8,11 +9,14 @@ from .selection import select
 
 __all__ = [
     "CrossValidation",
+    "Decomposition",
     "NestedCrossValidation",
     "balanced_error",
+    "bias_variance",
     "compare",
     "compare_in_steps",
     "cross_validate",
+    "decompose",
     "misclassification",
     "nested_cv",
     "nested_cv_in_steps",
