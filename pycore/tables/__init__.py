@@ -1,3 +1,7 @@
 """Tables as people save them, read into arrays."""
 
-__all__: list[str] = []
+from .ambiguity import AmbiguousTable
+from .reader import read_table, read_table_in_steps
+from .table import Table
+
+__all__ = ["AmbiguousTable", "Table", "read_table", "read_table_in_steps"]

@@ -1,0 +1,99 @@
+"""From a file's bytes to a table: rows, then the table's place among them, then each column's values."""
+
+from collections.abc import Collection, Generator
+from typing import TypedDict, Unpack
+
+from ..arrays import Targets
+from ..errors import InputError
+from . import limits
+from .ambiguity import AmbiguousTable
+from .columns import Conventions, as_text, convert
+from .dates import ORDERS
+from .delimited import open_text
+from .grid import gather
+from .rows import JOINT, Source, quote
+from .table import Table
+
+_OTHER_FORMATS = {b"\xd0\xcf\x11\xe0": "an xls workbook, or one with a password", b"%PDF": "a PDF"}
+
+
+class Options(TypedDict, total=False):
+    """What a caller may settle. Whatever is left out is worked out from the file."""
+
+    sheet: str
+    decimal: str  # "." or ",", for columns that could be read both ways
+    date_order: str  # "dmy", "mdy" or "ymd", likewise
+    header: int  # the header's line, or 0 if there is none
+    separator: str  # "" if each line is one cell
+    encoding: str
+    text: Collection[str]  # columns to keep as text
+
+
+def read_table(file_bytes: bytes, **options: Unpack[Options]) -> Table:
+    """Read a CSV, TSV, text or xlsx file. One that has two readings raises `AmbiguousTable`."""
+    steps = read_table_in_steps(file_bytes, **options)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            table: Table = finished.value
+            return table
+
+
+def read_table_in_steps(file_bytes: bytes, **options: Unpack[Options]) -> Generator[float, None, Table]:
+    """`read_table` as a generator, which yields the share done and returns the table."""
+    _check(options)
+    source = _open(file_bytes, options)
+    share_for_rows = 0.4 if source.sheet is None else 0.9
+    gathering = gather(source, options.get("header"))
+    try:
+        while True:
+            yield share_for_rows * next(gathering)
+    except StopIteration as finished:
+        cells, lines, notes = finished.value
+
+    usual = Conventions(options.get("decimal"), options.get("date_order"))
+    done: dict[str, tuple[Targets, list[str]]] = {}
+    for last_chance in (False, True):
+        # Where commas divide the cells and no column says otherwise, 2.620 is not a German 2620.
+        usual.points_are_decimal = last_chance and source.separator in (",", "", " ")
+        for name in [name for name in cells if name not in done]:
+            try:
+                as_typed = name in options.get("text", ())
+                done[name] = (
+                    (as_text(cells[name].split(JOINT)), [])
+                    if as_typed
+                    else convert(name, cells[name], lines, usual)
+                )
+            except AmbiguousTable:
+                if last_chance:  # a later column might have settled it
+                    raise
+            yield share_for_rows + (1 - share_for_rows) * len(done) / len(cells)
+
+    if source.sheet and len(source.sheets) > 1 and "sheet" not in options:
+        notes.insert(0, f"Of {len(source.sheets)} sheets, {quote(source.sheet)} was read.")
+    notes += [note for name in cells for note in done[name][1]]
+    return Table({name: done[name][0] for name in cells}, tuple(notes), source.sheet, source.sheets)
+
+
+def _check(options: Options) -> None:
+    if unknown := options.keys() - Options.__optional_keys__:
+        raise InputError(f"There is no option {min(unknown)}, only {', '.join(Options.__annotations__)}.")
+    if options.get("decimal") not in (None, ".", ","):
+        raise InputError(f'decimal must be "." or ",", not {options["decimal"]!r}.')
+    if options.get("date_order") not in (None, *ORDERS):
+        raise InputError(f"date_order must be one of {', '.join(ORDERS)}, not {options['date_order']!r}.")
+
+
+def _open(file_bytes: bytes, options: Options) -> Source:
+    if not isinstance(file_bytes, bytes | bytearray | memoryview):
+        raise InputError('read_table takes a file\'s bytes, as from open(path, "rb").read().')
+    limits.within(len(file_bytes) / 1e6, limits.FILE_MB, "MB")
+    file_bytes = bytes(file_bytes)
+    if other := _OTHER_FORMATS.get(file_bytes[:4]):
+        raise InputError(f"The file is {other}. Save the table as xlsx or CSV, with no password.")
+    if file_bytes.startswith(b"PK\3\4"):
+        from .workbook import open_workbook
+
+        return open_workbook(file_bytes, options.get("sheet"))
+    return open_text(file_bytes, options.get("separator"), options.get("encoding"))
