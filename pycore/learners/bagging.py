@@ -1,6 +1,6 @@
 """Bagging: fit a learner to many bootstrap resamples, and average the predictions or take a vote."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from ..arrays import Floats, Indices, Targets, same_length, whole
 from ..errors import InputError
 from ..splitters.split import Split
+from .batches import held_out_in_stacks, training_set
 from .interface import Fitted, Learner, predict_sets
 
 # A stream of its own, so that the bags are unrelated to data drawn from the same seed.
@@ -66,6 +67,20 @@ class Bagging:
             for predictions in predict_sets(self.learner, x, y, new).reshape(sets, -1, points).swapaxes(0, 1):
                 tally.add(predictions)
         return tally.result()
+
+    @classmethod
+    def predict_held_out(
+        cls, models: Sequence["Bagging"], x: Floats, y: Targets, splits: Sequence[Split]
+    ) -> list[Targets | None]:
+        """Small fits cost more to call than to compute, so they go through `predict_sets` together."""
+
+        def stacked(model: Bagging) -> Targets | None:
+            if not hasattr(model.learner, "predict_sets") or x.size * len(splits) * model.bags > _BATCH_CELLS:
+                return None
+            data = training_set(x, y, model.classifies)
+            return held_out_in_stacks(lambda *sets: [model.predict_sets(*sets)], *data, splits)[0]
+
+        return [stacked(model) for model in models]
 
 
 @dataclass(frozen=True, eq=False)

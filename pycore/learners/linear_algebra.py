@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..arrays import Floats, Mask
-from ..splitters.split import Split
+from ..splitters.split import Fold, Split
+from .batches import blocks
 
 # The fast paths stand aside where they would magnify rounding error by more than this.
 _MAGNIFICATION = 1e5
@@ -69,18 +70,17 @@ def held_out_predictions(x: Floats, y: Floats, penalties: Floats, splits: Sequen
     u, s, _ = _factorise(centre(x)[1], penalised=penalties[0] > 0)
     shrink = s * s / (s * s + penalties[:, None])
     level = y.mean()
-    if all(_leaves_one_out(split, len(y)) for split in splits):
+    if all(type(split) is Fold and len(split.held_out) == 1 for split in splits):
         rows = np.concatenate([split.held_out for split in splits])
         return np.asarray(level + _by_leverage(u, shrink, y - level)[:, rows])
-    return np.asarray(level + np.hstack([_by_fold(u, shrink, y - level, split) for split in splits]))
-
-
-def _leaves_one_out(split: Split, n: int) -> bool:
-    if len(split.held_out) != 1 or len(split.train) != n - 1:
-        return False
-    seen = np.zeros(n, bool)
-    seen[split.train] = seen[split.held_out] = True
-    return bool(seen.all())
+    table = np.column_stack([np.ones(len(y)), u, y - level])
+    whole = table.T @ table
+    parts = []
+    for block in blocks(len(splits), len(penalties) * whole.size):
+        sums = np.array([_training_sums(table, whole, split) for split in splits[block]])
+        for split, weights in zip(splits[block], _fold_weights(sums, shrink), strict=True):
+            parts.append(weights @ table[split.held_out, :-1].T)
+    return np.asarray(level + np.hstack(parts))
 
 
 def _by_leverage(u: Floats, shrink: Floats, y: Floats) -> Floats:
@@ -90,19 +90,24 @@ def _by_leverage(u: Floats, shrink: Floats, y: Floats) -> Floats:
     return np.asarray(y - residuals / np.where(room > 1 / _MAGNIFICATION, room, np.nan))
 
 
-def _by_fold(u: Floats, shrink: Floats, y: Floats, split: Split) -> Floats:
-    """The training rows' normal equations in the columns of U, where they are well conditioned."""
-    middle, train = centre(u[split.train])
-    level = y[split.train].mean()
-    gram = train.T @ train
-    root, identity = np.sqrt(shrink), np.eye(len(gram))
-    # Scaled by √shrink, a system has the identity's eigenvalues but for what the missing rows held.
-    lost = 1 - np.linalg.eigvalsh(gram).min(initial=1)
-    sound = 1 - shrink.max(1, initial=0) * lost > 1 / _MAGNIFICATION
-    root = root[sound]
-    systems = identity + root[:, :, None] * (gram - identity) * root[:, None, :]
-    right = root * ((y[split.train] - level) @ train)
-    weights = root * np.linalg.solve(systems, right[..., None])[..., 0]
-    predictions = np.full((len(shrink), len(split.held_out)), np.nan)
-    predictions[sound] = level + weights @ (u[split.held_out] - middle).T
-    return predictions
+def _training_sums(table: Floats, whole: Floats, split: Split) -> Floats:
+    """Sums of products over the training rows: for a fold, the whole less what it holds out."""
+    rows = table[split.held_out if type(split) is Fold else split.train]
+    return whole - rows.T @ rows if type(split) is Fold else rows.T @ rows
+
+
+def _fold_weights(sums: Floats, shrink: Floats) -> Floats:
+    """Solve the normal equations in [1, U], where they are well conditioned: folds × penalties × weights."""
+    means = sums[:, 0, 1:] / sums[:, 0, :1]
+    centred = sums[:, 1:, 1:] - sums[:, 1:, :1] * means[:, None]
+    gram, right = centred[:, :-1, :-1], centred[:, None, :-1, -1]
+    root, identity = np.sqrt(shrink), np.eye(shrink.shape[1])
+    # Scaled by √shrink, a system is the identity but for what the missing rows held.
+    systems = identity + root[:, :, None] * (gram - identity)[:, None] * root[:, None, :]
+    lost = 1 - np.linalg.eigvalsh(gram).min(1, initial=1, keepdims=True)
+    doubtful = 1 - lost * shrink.max(1, initial=0) < 1 / _MAGNIFICATION
+    systems[doubtful] = identity
+    weights = root * np.linalg.solve(systems, (root * right)[..., None])[..., 0]
+    intercepts = means[:, -1:] - np.matvec(weights, means[:, :-1])
+    intercepts[doubtful] = np.nan
+    return np.concatenate([intercepts[..., None], weights], -1)

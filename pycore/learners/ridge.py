@@ -8,9 +8,10 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Targets, features, finite, same_length, whole
+from ..arrays import Floats, Targets, finite, whole
 from ..errors import InputError
-from ..splitters.split import Split
+from ..splitters.split import Fold, Split
+from .batches import new_points, training_set
 from .linear_algebra import centre, held_out_predictions, slopes
 
 
@@ -38,10 +39,7 @@ class Ridge:
         object.__setattr__(self, "span", (low, high))
 
     def fit(self, x: ArrayLike, y: ArrayLike) -> "FittedLinear":
-        x, y = features(x), finite(y, "y")
-        if y.ndim > 1:
-            raise InputError("y must be one column of values.")
-        same_length(x=x, y=y)
+        x, y = training_set(x, y, classifies=False)
         middle, level, beta = self._fit_sets(x[None], y[None])
         return FittedLinear(self, middle[0, 0], float(level[0, 0]), beta[0])
 
@@ -95,12 +93,11 @@ class Ridge:
         families: dict[Ridge, list[Ridge]] = {}
         for model in models:
             families.setdefault(replace(model, penalty=float(model.penalty > 0)), []).append(model)
+        x, y = training_set(x, y, classifies=False)
         found: dict[Ridge, Floats] = {}
         for family, members in families.items():
             try:
-                found |= zip(
-                    members, family._held_out(members, features(x), finite(y, "y"), splits), strict=True
-                )
+                found |= zip(members, family._held_out(members, x, y, splits), strict=True)
             except InputError:
                 continue  # Refitting reaches the same refusal, and can name the fold.
         return [found.get(model) for model in models]
@@ -109,7 +106,7 @@ class Ridge:
         columns = self._training_columns(x)
         if self.penalty == 0:
             # Collinear columns would hide from the factorisation that a fold has too few rows.
-            self._training_columns(x[min((split.train for split in splits), key=len)])
+            self._training_columns(x[min(splits, key=_training_rows).train])
         predictions = held_out_predictions(columns, y, np.array([each.penalty for each in members]), splits)
         ends = np.cumsum([len(split.held_out) for split in splits])
         for member, row in zip(members, predictions, strict=True):
@@ -119,6 +116,10 @@ class Ridge:
                     x[held_out]
                 )
         return predictions
+
+
+def _training_rows(split: Split) -> int:
+    return split.n - len(split.held_out) if type(split) is Fold else len(split.train)
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,9 +136,5 @@ class FittedLinear:
         return float(self.level - self.middle @ self.coefficients)
 
     def predict(self, x: ArrayLike) -> Floats:
-        columns = self.learner.columns(features(x))
-        if columns.shape[1] != len(self.middle):
-            raise InputError(
-                f"The model was fitted on {len(self.middle)} columns, but x has {columns.shape[1]}."
-            )
+        columns = self.learner.columns(new_points(x, 1 if self.learner.degree else len(self.middle)))
         return self.level + (columns - self.middle) @ self.coefficients

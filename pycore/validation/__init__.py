@@ -2,6 +2,7 @@
 
 from .cross_validation import compare, compare_in_steps, cross_validate
 from .decomposition import Decomposition, bias_variance, decompose
+from .learning_curve import learning_curve, learning_curve_in_steps
 from .losses import balanced_error, misclassification, recall, squared_error
 from .nested import NestedCrossValidation, nested_cv, nested_cv_in_steps
 from .result import CrossValidation
@@ -17,6 +18,8 @@ __all__ = [
     "compare_in_steps",
     "cross_validate",
     "decompose",
+    "learning_curve",
+    "learning_curve_in_steps",
     "misclassification",
     "nested_cv",
     "nested_cv_in_steps",

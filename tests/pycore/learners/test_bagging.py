@@ -91,3 +91,18 @@ def test_batches_equal_single_fits(learner, new_sets, points):
 def test_bad_input_is_refused(call, cause):
     with pytest.raises(pc.InputError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("learner", [pc.TreeRegressor(3), pc.KnnClassifier(3), pc.Polynomial(2)])
+def test_cross_validating_a_bagged_learner_equals_refits(learner):
+    y, splits = np.where(Y > 0, "up", "down") if learner.classifies else Y, pc.k_fold(30, 4)
+    model = pc.Bagging(learner, 6)
+    expected = np.concatenate([model.fit(X[train], y[train]).predict(X[held]) for train, held in splits])
+    assert pc.cross_validate(model, X, y, splits).predictions.tolist() == pytest.approx(expected.tolist())
+
+
+def test_a_bagged_pipeline_imputes_inside_each_bag():
+    model = pc.Bagging(pc.Pipeline([pc.Impute()], pc.LeastSquares()), 20)
+    x = np.r_[np.nan, X[1:]]
+    assert model.fit(x, 2 * X).out_of_bag().error < 0.05
+    assert pc.cross_validate(model, x, 2 * X, pc.k_fold(30, 3)).error < 0.05

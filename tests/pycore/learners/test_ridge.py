@@ -13,10 +13,6 @@ def table(seed, n, columns):
     return x, x @ rng.standard_normal(columns) + rng.standard_normal(n) + 3
 
 
-def folds(n, k):
-    return [Split(np.delete(np.arange(n), part), part) for part in np.array_split(np.arange(n), k)]
-
-
 def refits(model, x, y, splits):
     return np.concatenate([model.fit(x[train], y[train]).predict(x[held]) for train, held in splits])
 
@@ -36,20 +32,22 @@ def test_least_squares_recovers_a_plane_whatever_the_units():
 def test_collinear_and_constant_columns_change_no_least_squares_prediction():
     x, y = table(1, 40, 2)
     padded = np.column_stack([x, x.sum(1), np.full(40, 0.1)])
-    expected = refits(pc.LeastSquares(), x, y, folds(40, 4))
-    assert refits(pc.LeastSquares(), padded, y, folds(40, 4)) == pytest.approx(expected)
+    expected = refits(pc.LeastSquares(), x, y, pc.k_fold(40, 4))
+    assert refits(pc.LeastSquares(), padded, y, pc.k_fold(40, 4)) == pytest.approx(expected)
 
 
 def test_a_constant_x_predicts_the_mean():
     x, y = np.full((4, 1), 0.1), np.array([1.0, 2, 3, 6])
     for model in (pc.LeastSquares(), pc.Ridge(1)):
         assert model.fit(x, y).predict([5]) == pytest.approx([3])
-        assert model.predict_held_out([model], x, y, folds(4, 2))[0] == pytest.approx([4.5, 4.5, 1.5, 1.5])
+        assert model.predict_held_out([model], x, y, pc.k_fold(4, 2))[0] == pytest.approx(
+            [4.5, 4.5, 1.5, 1.5]
+        )
 
 
 SPLITS = {
-    "folds": lambda n: folds(n, 5),
-    "leave one out": lambda n: folds(n, n),
+    "folds": lambda n: pc.k_fold(n, 5),
+    "leave one out": lambda n: pc.k_fold(n, n),
     "forward": lambda n: [Split(np.arange(end), np.array([end])) for end in range(n - 4, n)],
     "repeated rows": lambda n: [Split(np.r_[0, : n - 2], np.array([n - 1]))],
 }
@@ -79,22 +77,22 @@ def test_shared_work_equals_refits_where_polynomials_extrapolate_wildly(kind, n)
 def test_a_category_seen_in_one_row_is_refitted():
     x, y = table(3, 20, 2)
     x = np.column_stack([x, np.arange(20) == 7])
-    [fast] = pc.LeastSquares.predict_held_out([pc.LeastSquares()], x, y, folds(20, 20))
-    assert fast == pytest.approx(refits(pc.LeastSquares(), x, y, folds(20, 20)))
+    [fast] = pc.LeastSquares.predict_held_out([pc.LeastSquares()], x, y, pc.k_fold(20, 20))
+    assert fast == pytest.approx(refits(pc.LeastSquares(), x, y, pc.k_fold(20, 20)))
 
 
 def test_leave_one_out_makes_no_refit(monkeypatch):
     x, y = table(4, 50, 3)
-    expected = refits(pc.Ridge(2), x, y, folds(50, 50))
+    expected = refits(pc.Ridge(2), x, y, pc.k_fold(50, 50))
     monkeypatch.delattr(pc.Ridge, "fit")
-    assert pc.Ridge.predict_held_out([pc.Ridge(2)], x, y, folds(50, 50))[0] == pytest.approx(expected)
+    assert pc.Ridge.predict_held_out([pc.Ridge(2)], x, y, pc.k_fold(50, 50))[0] == pytest.approx(expected)
 
 
 def test_a_model_that_some_fold_cannot_fit_leaves_the_others_alone():
     x, y = table(5, 8, 5)
-    refused, kept = pc.Ridge.predict_held_out([pc.Ridge(0), pc.Ridge(1)], x, y, folds(8, 2))
+    refused, kept = pc.Ridge.predict_held_out([pc.Ridge(0), pc.Ridge(1)], x, y, pc.k_fold(8, 2))
     assert refused is None
-    assert kept == pytest.approx(refits(pc.Ridge(1), x, y, folds(8, 2)))
+    assert kept == pytest.approx(refits(pc.Ridge(1), x, y, pc.k_fold(8, 2)))
 
 
 @pytest.mark.parametrize(
@@ -134,7 +132,7 @@ def test_a_penalty_trades_variance_for_bias(penalty, bias2, variance, seed):
         (lambda: pc.Ridge(0, 2).fit([0, 0, 1, 1], [1, 2, 3, 4]), "3 distinct"),
         (lambda: pc.Ridge(1).fit([1, np.inf], [1, 2]), "row 2"),
         (lambda: pc.Ridge(1).fit([1, 2], [1, 2, 3]), "differ"),
-        (lambda: pc.Ridge(1).fit([1, 2], np.eye(2)), "one column"),
+        (lambda: pc.Ridge(1).fit([1, 2], np.eye(2)), "one value"),
         (lambda: pc.Ridge(1).fit(np.eye(2), [1, 2]).predict([1, 2]), "2 columns"),
         (lambda: pc.LeastSquares().fit(np.eye(3), [1, 2, 3]), "at least 4 rows"),
     ],
