@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Floats, Targets, finite, same_length
-from ..errors import InputError
-from .classes import class_codes, class_labels, commonest
+from ..splitters.keys import keys
+from .classes import class_codes, commonest
 
 
 @dataclass(frozen=True)
@@ -18,9 +18,7 @@ class MeanBaseline:
     classifies: ClassVar[bool] = False
 
     def fit(self, x: ArrayLike, y: ArrayLike) -> "Constant":
-        values = finite(y, "y")
-        if values.ndim != 1:
-            raise InputError("y must hold one value for each row.")
+        values = keys(finite(y, "y"), "y")
         same_length(x=np.atleast_1d(x), y=values)
         return Constant(values.mean(keepdims=True))
 
@@ -35,7 +33,7 @@ class MajorityBaseline:
     classifies: ClassVar[bool] = True
 
     def fit(self, x: ArrayLike, y: ArrayLike) -> "Constant":
-        labels = class_labels(y)
+        labels = keys(y, "y")
         same_length(x=np.atleast_1d(x), y=labels)
         return Constant(_majorities(labels[None]))
 

@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Floats, Targets, features, finite, same_length
 from ..errors import InputError
+from ..splitters.keys import keys
 from ..splitters.split import Split
-from .classes import class_labels
 
 # Numbers in a working array: enough to hide numpy's cost per call, few enough to stay in the cache.
 BLOCK = 2**16
@@ -26,9 +26,7 @@ def blocks(count: int, numbers_each: int) -> Iterator[slice]:
 def training_set(x: ArrayLike, y: ArrayLike, classifies: bool) -> tuple[Floats, Targets]:
     """Checked copies of x, as rows × columns, and of y."""
     inputs = squarable(features(x), "x")
-    targets = class_labels(y) if classifies else squarable(finite(y, "y"), "y")
-    if targets.ndim != 1:
-        raise InputError("y must hold one value for each row.")
+    targets = keys(y if classifies else squarable(finite(y, "y"), "y"), "y")
     same_length(x=inputs, y=targets)
     return inputs.copy(), targets.copy()
 

@@ -4,26 +4,9 @@ The rule never looks at a class's name, so renaming the classes changes no error
 """
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..arrays import Indices, Targets
 from ..errors import InputError
-
-
-def class_labels(y: ArrayLike) -> Targets:
-    """Return one label a row, numbers or text, refusing a missing one."""
-    try:
-        labels = np.asarray(y)
-    except ValueError:
-        raise InputError("y must hold one label for each row.") from None
-    if labels.ndim != 1 or labels.size == 0:
-        raise InputError("y must hold one label for each row.")
-    missing = labels != labels
-    if labels.dtype == object:
-        missing |= np.array([label is None for label in labels])
-    if missing.any():
-        raise InputError(f"y has a missing label in row {missing.argmax() + 1}.")
-    return labels
 
 
 def class_codes(labels: Targets) -> tuple[Targets, Indices]:

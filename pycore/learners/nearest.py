@@ -9,6 +9,8 @@ from .batches import blocks
 
 # Below this many points, preparing a faster search costs more than it saves.
 FEW_POINTS = 16
+# Up to this many columns, distances are quicker to add up a column at a time.
+MANY_COLUMNS = 24
 
 
 def nearest_rows(x_sets: Floats, x_new: Floats, k: int) -> Iterator[tuple[slice, slice, Indices]]:
@@ -36,7 +38,13 @@ def nearest_rows(x_sets: Floats, x_new: Floats, k: int) -> Iterator[tuple[slice,
 
 
 def squared_distances(a: Floats, b: Floats) -> Floats:
-    """Σ (a − b)² over the last axis, a column at a time, so that no larger array is made."""
+    """Σ (a − b)² from points (… × 1 × columns) to rows (… × rows × columns), in bounded memory.
+
+    The order of the additions depends only on the number of columns, so every search meets the same ties.
+    """
+    if a.shape[-1] > MANY_COLUMNS:
+        parts = (np.subtract(a, b[..., rows, :], order="C") for rows in blocks(b.shape[-2], a.size))
+        return np.concatenate([np.square(part, out=part).sum(axis=-1) for part in parts], axis=-1)
     total = np.square(a[..., 0] - b[..., 0])
     for column in range(1, a.shape[-1]):
         difference = a[..., column] - b[..., column]

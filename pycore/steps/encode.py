@@ -1,13 +1,15 @@
 """One-hot encoding of categorical columns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, whole
+from ..arrays import Floats
 from ..errors import InputError
 from ..learners.classes import class_codes
+from .columns import check_columns, column_numbers
 from .step import Prepared, training_rows
 
 # 400 MB as floats.
@@ -22,18 +24,15 @@ class Encode:
     pass through in their places, NaN included.
     """
 
-    columns: tuple[int, ...]
+    columns: Sequence[int]
 
     def __post_init__(self) -> None:
-        if np.ndim(self.columns) != 1:
-            raise InputError(f"Encode needs a list of column numbers, such as [0, 2], not {self.columns!r}.")
-        object.__setattr__(self, "columns", tuple(whole(j, "A column's number", 0) for j in self.columns))
+        object.__setattr__(self, "columns", column_numbers(self.columns))
 
     def fit(self, x: ArrayLike, y: ArrayLike, classifies: bool | None = None) -> Prepared:
         table, targets = training_rows(x, y)
         width = table.shape[1]
-        if max(self.columns, default=0) >= width:
-            raise InputError(f"Encode names column {max(self.columns)}, but x has columns 0 to {width - 1}.")
+        check_columns(self.columns, width)
         categories = {j: class_codes(_comparable(table[:, j]))[0] for j in self.columns}
         starts = np.cumsum([0, *(len(categories[j]) if j in categories else 1 for j in range(width))])
 

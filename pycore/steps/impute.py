@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Floats
-from ..learners.classes import class_codes, class_labels
+from ..learners.classes import class_codes
+from ..splitters.keys import keys
 from .step import Prepared, known_means, need_classes, training_rows
 
 
@@ -25,7 +26,7 @@ class Impute:
         overall = fill = known_means(table)
         if self.by_class:
             need_classes(self, classifies)
-            classes, codes = class_codes(class_labels(targets))
+            classes, codes = class_codes(keys(targets, "y"))
             fill = np.array([known_means(table[codes == code], overall) for code in range(len(classes))])[
                 codes
             ]

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Indices, Targets
-from ..learners.classes import class_codes, class_labels
+from ..learners.classes import class_codes
+from ..splitters.keys import keys
 from .step import Prepared, need_classes, training_rows
 
 
@@ -20,7 +21,7 @@ class Oversample:
     def fit(self, x: ArrayLike, y: ArrayLike, classifies: bool | None = None) -> Prepared:
         need_classes(self, classifies)
         table, targets = training_rows(x, y)
-        rows = balanced_rows(class_labels(targets))
+        rows = balanced_rows(keys(targets, "y"))
         return Prepared(table[rows], targets[rows], table.shape[1], lambda new: new)
 
 

@@ -7,8 +7,9 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Floats, Indices, Targets, features, finite, whole
 from ..errors import InputError
-from ..learners.classes import class_codes, class_labels
+from ..learners.classes import class_codes
 from ..learners.nearest import smallest
+from ..splitters.keys import keys
 from .step import Prepared, training_rows
 
 
@@ -45,11 +46,11 @@ def _r_squared(table: Floats, y: Targets, classifies: bool) -> Floats:
     centred = table - table[0]
     centred -= centred.mean(axis=0)
     if classifies:
-        classes, codes = class_codes(class_labels(y))
+        classes, codes = class_codes(keys(y, "y"))
         members = (codes == code for code in range(len(classes)))
         explained = sum(centred[rows].sum(axis=0) ** 2 / rows.sum() for rows in members)
     else:
-        values = finite(y, "y")
+        values = keys(finite(y, "y"), "y")
         deviations = values - values.mean()
         explained = (deviations / (np.linalg.norm(deviations) or 1) @ centred) ** 2
     total = np.einsum("ij,ij->j", centred, centred)

@@ -14,7 +14,7 @@ def draw_x(rng, shape, kind):
 
 
 @pytest.mark.parametrize("kind", ["smooth", "ties", "far"])
-@pytest.mark.parametrize(("columns", "points"), [(1, 3), (1, 90), (2, 40), (7, 120)])
+@pytest.mark.parametrize(("columns", "points"), [(1, 3), (1, 90), (2, 40), (7, 120), (30, 4), (30, 30)])
 @pytest.mark.parametrize("k", [1, 4, 60, 150])
 def test_every_search_equals_a_stable_sort_of_the_distances(kind, columns, points, k):
     rng = np.random.default_rng(k)
