@@ -30,9 +30,19 @@ class _Knn:
         return FittedKnn(self, inputs, targets)
 
     def predict_sets(self, x_sets: Floats, y_sets: Targets, x_new: Floats) -> Targets:
-        self._check_rows(x_sets.shape[1])
-        x_new = np.broadcast_to(x_new, (len(x_sets), *x_new.shape[1:]))
-        return self._predict_each_k([self.k], x_sets, y_sets, x_new)[0]
+        return self.predict_sweep([self], x_sets, y_sets, x_new)[0]
+
+    @classmethod
+    def predict_sweep(
+        cls, models: Sequence[Self], x_sets: Floats, y_sets: Targets, x_new: Floats
+    ) -> list[Targets]:
+        for model in models:
+            model._check_rows(x_sets.shape[1])
+        ks = sorted({model.k for model in models})
+        found = cls._predict_each_k(
+            ks, x_sets, y_sets, np.broadcast_to(x_new, (len(x_sets), *x_new.shape[1:]))
+        )
+        return [found[ks.index(model.k)] for model in models]
 
     @classmethod
     def predict_held_out(

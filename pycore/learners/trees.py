@@ -34,14 +34,19 @@ class _Tree:
         return FittedTree(tuple(levels), inputs.shape[1], classes)
 
     def predict_sets(self, x_sets: Floats, y_sets: Targets, x_new: Floats) -> Targets:
+        return self.predict_sweep([self], x_sets, y_sets, x_new)[0]
+
+    @classmethod
+    def predict_sweep(
+        cls, models: Sequence[Self], x_sets: Floats, y_sets: Targets, x_new: Floats
+    ) -> list[Targets]:
         sets, rows, columns = x_sets.shape
-        x_new = np.broadcast_to(x_new, (sets, *x_new.shape[1:]))
-        return np.concatenate(
-            [
-                self._predict_each_depth([self.depth], x_sets[some], y_sets[some], x_new[some])[0]
-                for some in blocks(sets, (rows + x_new.shape[1]) * columns)
-            ]
-        )
+        x_new, depths = np.broadcast_to(x_new, (sets, *x_new.shape[1:])), [model.depth for model in models]
+        parts = [
+            cls._predict_each_depth(depths, x_sets[some], y_sets[some], x_new[some])
+            for some in blocks(sets, (rows + x_new.shape[1]) * columns)
+        ]
+        return [np.concatenate(of_model) for of_model in zip(*parts, strict=True)]
 
     @classmethod
     def predict_held_out(

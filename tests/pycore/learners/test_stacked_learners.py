@@ -38,6 +38,14 @@ def test_a_stack_of_sets_equals_one_fit_each(model, columns, points, ties):
     assert_same(predict_sets(model, x, y, new).ravel(), np.concatenate(expected))
 
 
+@pytest.mark.parametrize("models", FAMILIES[:4], ids=lambda models: repr(models[0]))
+def test_a_sweep_equals_one_model_at_a_time(models):
+    x, y = draw(np.random.default_rng(4), (3, 20), 1, models[0].classifies, False)
+    new = np.linspace(0, 1, 70)[None, :, None]
+    for model, found in zip(models, models[0].predict_sweep(models, x, y, new), strict=True):
+        assert_same(found.ravel(), model.predict_sets(x, y, new).ravel())
+
+
 @pytest.mark.parametrize("models", FAMILIES, ids=lambda models: repr(models[0]))
 @pytest.mark.parametrize(("columns", "k"), [(1, 2), (1, 4), (1, 35), (3, 4)])
 @pytest.mark.parametrize("ties", [False, True])
