@@ -1,0 +1,88 @@
+"""Confidence intervals from bootstrap replicates. Each leaves a share `tail` on either side."""
+
+import math
+
+import numpy as np
+
+from ..arrays import Floats
+from ..errors import InputError
+from .statistics.quantiles import quantiles
+from .student_t import t_quantile
+
+Interval = tuple[float, float]
+
+# Numbers closer than this share of the standard error differ only by rounding.
+ROUNDING = 1e-9
+
+
+def normal_cdf(z: float) -> float:
+    return math.erfc(-z / math.sqrt(2)) / 2
+
+
+def normal_quantile(share: float) -> float:
+    return t_quantile(share, math.inf)
+
+
+def tail_of(level: float, resamples: int) -> float:
+    """The share on each side, provided that a replicate can be expected to fall in it."""
+    if not 0 < level < 1:
+        raise InputError(f"The level must be between 0 and 1, such as 0.95, not {level}.")
+    tail = (1 - level) / 2
+    if resamples < (needed := math.ceil(1 / tail - 1 - 1e-9)):
+        raise InputError(f"A {level * 100:g}% interval needs at least {needed} resamples, not {resamples}.")
+    return tail
+
+
+def percentile(replicates: Floats, tail: float) -> Interval:
+    low, high = quantiles(replicates, (tail, 1 - tail))
+    return low, high
+
+
+def basic(estimate: float, middle: Interval) -> Interval:
+    """The percentile interval, reflected in the estimate."""
+    return 2 * estimate - middle[1], 2 * estimate - middle[0]
+
+
+def ratio(estimate: float, middle: Interval) -> Interval:
+    """The basic interval on a log scale: exact where estimate ÷ truth has one distribution for any truth."""
+    if min(estimate, middle[0]) <= 0:
+        raise InputError("A ratio interval needs a statistic that stays above 0.")
+    return estimate**2 / middle[1], estimate**2 / middle[0]
+
+
+def normal(estimate: float, se: float, tail: float) -> Interval:
+    margin = -normal_quantile(tail) * se
+    return estimate - margin, estimate + margin
+
+
+def bias_term(estimate: float, replicates: Floats, se: float) -> float:
+    """BCa's z₀: the normal quantile of the share of replicates below the estimate. Ties count half."""
+    slack = ROUNDING * se + math.ulp(estimate)
+    below = np.count_nonzero(replicates < estimate - slack) + np.count_nonzero(replicates <= estimate + slack)
+    if below in (0, 2 * len(replicates)):
+        raise InputError("BCa is undefined here, because every resample falls on one side of the estimate.")
+    return normal_quantile(int(below) / (2 * len(replicates)))
+
+
+def bca(replicates: Floats, z0: float, a: float, tail: float) -> Interval:
+    """Percentiles moved for bias and skew (Efron and Tibshirani 1993, eq. 14.10)."""
+    ends = z0 + normal_quantile(tail), z0 - normal_quantile(tail)
+    if any(a * z >= 1 for z in ends):
+        raise InputError("BCa is undefined here, because the statistic is too skewed for this level.")
+    low, high = quantiles(replicates, [normal_cdf(z0 + z / (1 - a * z)) for z in ends])
+    return low, high
+
+
+def studentized(estimate: float, se: float, replicates: Floats, errors: Floats, tail: float) -> Interval:
+    """Quantiles of t = (replicate − estimate) / its own SE stand in for the t table."""
+    gaps, slack = replicates - estimate, ROUNDING * np.abs(replicates - estimate).max()
+    if not se > max(slack, 4 * math.ulp(estimate)):
+        raise InputError("A studentized interval is undefined here, because the standard error is 0.")
+    # A resample with no spread has an infinite t. It stays, since dropping it would shorten the interval.
+    t = np.where(np.abs(gaps) > slack, np.copysign(np.inf, gaps), 0)
+    np.divide(gaps, errors, out=t, where=errors > slack)
+    low, high = percentile(t, tail)
+    if not math.isfinite(high - low):
+        flat = f"{np.count_nonzero(np.isinf(t)):,} of {len(t):,} resamples"
+        raise InputError(f"The studentized interval has no end, because {flat} have a standard error of 0.")
+    return estimate - high * se, estimate - low * se

@@ -1,0 +1,83 @@
+"""What a bootstrap gives."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Floats
+from ..errors import InputError
+from . import intervals
+from .intervals import Interval
+from .schemes.scheme import Resampler
+from .statistics.statistic import spread
+
+METHODS = ("percentile", "basic", "normal", "bca", "studentized", "ratio")
+
+
+@dataclass(frozen=True, eq=False)
+class Bootstrap:
+    """The estimate and its bootstrap distribution. `drawn[r]` is resample r's statistic, NaN if undefined."""
+
+    estimate: float
+    drawn: Floats = field(repr=False)
+    _resampler: Resampler = field(repr=False)
+    _errors: Callable[[int], Floats] = field(repr=False)
+    _middles: dict[float, Interval] = field(repr=False, default_factory=dict)
+
+    @cached_property
+    def replicates(self) -> Floats:
+        """The statistic of each resample on which it is defined, in order."""
+        return self.drawn[~np.isnan(self.drawn)]
+
+    @property
+    def undefined(self) -> int:
+        """How many resamples were left out because the statistic is undefined on them."""
+        return len(self.drawn) - len(self.replicates)
+
+    @cached_property
+    def se(self) -> float:
+        """The standard deviation of the replicates, dividing by B − 1."""
+        self._require(2, "A standard error")
+        return float(spread(self.replicates))
+
+    @property
+    def bias(self) -> float:
+        """The mean of the replicates, less the estimate."""
+        self._require(1, "A bias estimate")
+        return float((self.replicates - self.estimate).mean())
+
+    def first(self, resamples: int) -> "Bootstrap":
+        """The result as it stood after that many resamples."""
+        return Bootstrap(self.estimate, self.drawn[:resamples], self._resampler, self._errors)
+
+    def interval(self, method: str = "percentile", level: float = 0.95) -> Interval:
+        """The low and high ends of a confidence interval, by one of `METHODS`."""
+        if method not in METHODS:
+            raise InputError(f"The interval must be one of {', '.join(METHODS)}, not {method!r}.")
+        tail = intervals.tail_of(level, len(self.replicates))
+        if method == "normal":
+            return intervals.normal(self.estimate, self.se, tail)
+        if method == "bca":
+            a = self._resampler.acceleration
+            return intervals.bca(
+                self.replicates, intervals.bias_term(self.estimate, self.replicates, self.se), a, tail
+            )
+        if method == "studentized":
+            errors = self._errors(len(self.drawn))[~np.isnan(self.drawn)]
+            own = self._resampler.own_error()
+            return intervals.studentized(
+                self.estimate, self.se if own is None else own, self.replicates, errors, tail
+            )
+        if tail not in self._middles:
+            self._middles[tail] = intervals.percentile(self.replicates, tail)
+        if method == "percentile":
+            return self._middles[tail]
+        return (intervals.basic if method == "basic" else intervals.ratio)(self.estimate, self._middles[tail])
+
+    def _require(self, least: int, what: str) -> None:
+        if len(self.replicates) < least:
+            kind = " on which the statistic is defined" if self.undefined else ""
+            count = "1 resample" if least == 1 else f"{least} resamples"
+            raise InputError(f"{what} needs at least {count}{kind}, not {len(self.replicates)}.")

@@ -1,0 +1,1 @@
+"""Ways to draw a resample, one a file."""
