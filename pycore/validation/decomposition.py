@@ -49,14 +49,17 @@ def decompose(
 
     average = fits.mean(axis=0)
     deviations = fits - average
-    spreads = deviations**2 @ share
+    spreads = np.vecdot(deviations, deviations * share)
     variance = spreads.sum() / (sets - 1)
     bias_squared = (average - f) ** 2 @ share - variance / sets
 
     # Each figure moves like a mean of one term a fit (the delta method), so its SE is their SD/√N.
-    pulls = 2 * (deviations @ ((average - f) * share))
+    pulls = 2 * np.vecdot(deviations, (average - f) * share)
     terms = np.array([pulls, spreads * sets / (sets - 1), pulls + spreads])
     errors = terms.std(axis=1, ddof=1) / math.sqrt(sets) if sets > 2 else np.full(3, np.nan)
+    # Where there is no bias to pull on, bias² still moves with the products of pairs of deviations.
+    pairs = np.vecdot(deviations[1:], deviations[:-1] * share)
+    errors[0] = np.maximum(errors[0], math.sqrt(2 * np.mean(pairs**2)) / sets)
     return Decomposition(float(bias_squared), float(variance), noise**2, *errors.tolist())
 
 

@@ -65,3 +65,8 @@ def test_bad_input_is_named(arguments, cause):
 def test_sets_that_do_not_fit_together_are_refused(model, x_sets, x_new, cause):
     with pytest.raises(pc.InputError, match=cause):
         pc.bias_variance(model, x_sets, np.ones((2, 3)), x_new, [0])
+
+
+def test_an_unbiased_method_is_not_given_a_bias_by_too_small_a_standard_error():
+    runs = [pc.decompose(fits, [0]) for fits in np.random.default_rng(0).standard_normal((300, 50, 1))]
+    assert max(abs(run.bias_squared) / run.bias_squared_se for run in runs) < 3

@@ -1,0 +1,82 @@
+"""One method, many training sets from the same population: what bias and variance are measured on."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..arrays import Floats
+from ..learners import Bagging, BoostedStumps, Svr
+from ..learners.interface import Learner
+from ..learners.sweep import predict_sweep
+from .curves import BLOCK, Curve, quadrature, wave
+
+# Where errors are averaged over x. An average over many fits is smooth, so few panels do.
+NODES, WEIGHTS = quadrature(40)
+
+
+def draw_sets(
+    rng: np.random.Generator, sets: int, n: int, noise: float, curve: Curve = wave, jittered: bool = True
+) -> tuple[Floats, Floats]:
+    """x and y, each sets × n. More sets keep the earlier ones, and a larger n keeps the earlier draws.
+
+    A jittered design moves the i-th smallest x to a random place in the i-th of n equal slots. That leaves
+    no wide gaps, in which a rare wild fit would swamp the variance of all the others.
+    """
+    places, shifts, errors = [], [], []
+    for _ in range(0, n, BLOCK):
+        for_place, for_shift, for_error = rng.spawn(3)
+        places.append(for_place.random((sets, BLOCK)))
+        shifts.append(for_shift.random((sets, BLOCK)))
+        errors.append(for_error.standard_normal((sets, BLOCK)))
+    x, shift, error = (np.hstack(blocks)[:, :n] for blocks in (places, shifts, errors))
+    if jittered:
+        x = (x.argsort(kind="stable").argsort(kind="stable") + shift) / n
+    return x, curve(x) + noise * error
+
+
+def fit_many(models: Sequence[Learner], x_sets: Floats, y_sets: Floats, x_new: Floats) -> Iterator[Floats]:
+    """Fit every model to every set. Yields the predictions so far, as models × finished sets × points."""
+    sets = len(x_sets)
+    predictions = np.empty((len(models), sets, len(x_new)))
+    together = len(models) if hasattr(models[0], "predict_sweep") else 1
+    batch = min(_sets_a_batch(model, x_sets[0].size, len(x_new), together) for model in models)
+    for start in range(0, sets, batch):
+        some = slice(start, start + batch)
+        for first in range(0, len(models), together):
+            group = slice(first, first + together)
+            predictions[group, some] = predict_sweep(models[group], x_sets[some], y_sets[some], x_new)
+            yield predictions[:, : some.stop if group.stop == len(models) else start]
+
+
+def _sets_a_batch(model: Learner, values: int, points: int, together: int) -> int:
+    """About as many sets as take a hundredth of a second."""
+    match model:
+        case Svr():
+            count = 150_000 // (values * (values + points))
+        case Bagging():
+            count = 50_000 // (model.bags * (values + points))
+        case BoostedStumps():
+            # A round has a fixed cost, which a small batch would pay too often.
+            count = max(2_000_000 // (values * (model.rounds + 1)), 3000 // values)
+        case _:
+            count = 300_000 // (10 * values + together * points)
+    return max(count, 1)
+
+
+class Measured(NamedTuple):
+    """A mean squared error on fresh observations, and how far their own noise moves it."""
+
+    error: float
+    se: float
+
+
+def measure_error(predictions: Floats, fresh: Floats, weights: Floats | None = None) -> float:
+    """The mean squared error of each fit (sets × points) on observations of its own. It needs no truth."""
+    return float(np.average(((fresh - predictions) ** 2).mean(axis=0), weights=weights))
+
+
+def measure_at_a_point(predictions: Floats, fresh: Floats) -> Measured:
+    """Score each fit's prediction at one x against a row of `fresh` observations there (sets × repeats)."""
+    squares = (fresh - predictions[:, None]) ** 2
+    return Measured(float(squares.mean()), float(np.sqrt(squares.var(axis=1, ddof=1).mean() / squares.size)))
