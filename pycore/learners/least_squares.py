@@ -20,6 +20,7 @@ class LeastSquares:
     """
 
     classifies: ClassVar[bool] = False
+    shares_folds: ClassVar[bool] = True
 
     def fit(self, x: ArrayLike, y: ArrayLike) -> FittedLinear:
         return Ridge(0).fit(x, y)

@@ -27,6 +27,7 @@ class Ridge:
     degree: int | None = None
     span: tuple[float, float] = (0.0, 1.0)
     classifies: ClassVar[bool] = False
+    shares_folds: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
         if not 0 <= self.penalty < math.inf:
