@@ -1,0 +1,1 @@
+"""Seeded questions with worked solutions, and an exam with GATE's marking."""

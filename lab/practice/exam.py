@@ -1,0 +1,31 @@
+"""Setting a paper: ten questions and 17 marks, in the mix of the GATE DA Atlas's own ten."""
+
+from collections import Counter
+
+from lab.kit.course import Part
+from pycore.experiments.streams import stream
+
+from .question import pick, sample
+from .topic import EXAM_CHOICE, Kind, Template
+from .topics import TEMPLATES
+
+SLOTS: Counter[tuple[Kind, int]] = Counter(
+    {("MCQ", 1): 2, ("NAT", 1): 1, ("MCQ", 2): 2, ("MSQ", 2): 1, ("NAT", 2): 4}
+)
+PARTS: Counter[Part] = Counter({"Bias and variance": 3, "Cross-validation": 4, "The bootstrap": 3})
+
+
+def paper(seed: int) -> list[Template]:
+    """Deal the parts of the course to the slots, and fill each from a topic not yet used, if there is one."""
+    rng = stream(seed, EXAM_CHOICE)
+    chosen: list[Template] = []
+    for (kind, marks), part in zip(SLOTS.elements(), sample(rng, [*PARTS.elements()]), strict=True):
+        fitting = [
+            template
+            for template in TEMPLATES.values()
+            if (template.kind, template.marks, template.part) == (kind, marks, part)
+            and template not in chosen
+        ]
+        used = {template.topic for template in chosen}
+        chosen.append(pick(rng, [template for template in fitting if template.topic not in used] or fitting))
+    return chosen

@@ -1,0 +1,34 @@
+"""The question bank, one topic a file, in the order of the course."""
+
+from . import (
+    by_hand,
+    choosing_k,
+    cv_estimate,
+    decomposition,
+    diagnosis,
+    fit_counts,
+    fold_sizes,
+    intervals,
+    leaks,
+    levers,
+    remedies,
+    resamples,
+    standard_errors,
+)
+
+TOPICS = [
+    diagnosis.TOPIC,
+    decomposition.TOPIC,
+    levers.TOPIC,
+    remedies.TOPIC,
+    fold_sizes.TOPIC,
+    cv_estimate.TOPIC,
+    fit_counts.TOPIC,
+    by_hand.TOPIC,
+    choosing_k.TOPIC,
+    leaks.TOPIC,
+    resamples.TOPIC,
+    standard_errors.TOPIC,
+    intervals.TOPIC,
+]
+TEMPLATES = {template.name: template for topic in TOPICS for template in topic.templates}

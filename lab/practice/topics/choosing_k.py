@@ -1,0 +1,120 @@
+"""LOOCV against k-fold, and what either of them estimates."""
+
+import pycore as pc
+
+from ..question import Option, Question, Rng, between, one_right, pick, right, sample, some_right, wrong
+from ..topic import Topic
+
+TOPIC = Topic("choosing-k", "LOOCV against k-fold", "Cross-validation")
+
+
+@TOPIC.template("MCQ", marks=2)
+def loocv_against_k_fold(rng: Rng) -> Question:
+    n, k = 20 * between(rng, 3, 10), pick(rng, [5, 10])
+    rows = f"LOOCV trains on {n - 1} rows and {k}-fold on {len(pc.k_fold(n, k)[0].train)}"
+    options = [
+        right("Less bias, more variance", f"{rows}; and LOOCV averages {n} almost identical fits."),
+        wrong(
+            "More bias, less variance", f"That describes {k}-fold, whose smaller training sets overlap less."
+        ),
+        wrong(
+            "Less bias, less variance", "The bias is less, but the textbook rule charges for it in variance."
+        ),
+        wrong("More bias, more variance", f"{rows}, so LOOCV is the nearer to a fit on all {n}."),
+    ]
+    return Question(
+        f"On {n} rows, how does the leave-one-out estimate of test error compare with the {k}-fold "
+        "estimate, by the usual textbook rule?",
+        sample(rng, options),
+        "An exam expects “less bias, more variance”. The bias half is dependable. The variance half "
+        "depends on the learner: it holds for an unstable rule such as a classification stump, but for "
+        "least squares or k-NN the two vary about equally, and LOOCV may vary a little less.",
+        "#/cv-estimates",
+    )
+
+
+@TOPIC.template("MSQ", marks=2)
+def loocv_facts(rng: Rng) -> Question:
+    n = 10 * between(rng, 3, 12)
+    pool = [
+        right(f"It is k-fold with k = {n}", "Each fold is one row."),
+        right(
+            "Shuffling the rows does not change the estimate", "There is only one way to leave each row out."
+        ),
+        right(f"Any two of its training sets share {n - 2} rows", "Each lacks one row that the other has."),
+        right("One fit to all the rows is enough to compute it", "Divide each residual by 1 − its leverage."),
+        wrong(
+            f"Its {n} errors are independent",
+            "The fits share nearly all their rows, so the errors are linked.",
+        ),
+        wrong(
+            "It equals the training error",
+            "Each left-out residual is larger than the row's training residual.",
+        ),
+        wrong(
+            "Repeating it with new seeds lowers its variance",
+            "It has no randomness: each repeat is the same.",
+        ),
+        wrong(
+            f"Each model is scored on {n - 1} rows", f"Each is trained on {n - 1} rows, and scored on one."
+        ),
+    ]
+    return Question(
+        f"A straight line is assessed by leave-one-out cross-validation on {n} noisy rows, fitted by least "
+        "squares. Which statements about this estimate are true?",
+        some_right(rng, pool),
+        f"LOOCV holds out each of the {n} rows in turn, so nothing in it is random, and its fits are nearly "
+        "the same.",
+        f"#/k-fold?n={n}&k={n}&degree=1",
+    )
+
+
+@TOPIC.template("MCQ", marks=1)
+def most_pessimistic(rng: Rng) -> Question:
+    n = 60 * between(rng, 1, 3)
+    ks = sample(rng, [pick(rng, [2, 3]), pick(rng, [4, 5]), pick(rng, [10, 20]), n])
+    rows = [len(pc.k_fold(n, k)[0].train) for k in ks]
+    options = [
+        Option(
+            "Leave-one-out" if k == n else f"{k}-fold",
+            size == min(rows),
+            f"It trains on {size} rows, "
+            + ("the fewest." if size == min(rows) else f"which is nearer to {n}."),
+        )
+        for k, size in zip(ks, rows, strict=True)
+    ]
+    return Question(
+        "A method keeps improving as it gets more rows. Which scheme most overstates, on average, the "
+        f"error of a model trained on all {n} rows?",
+        options,
+        "Cross-validation scores models trained on fewer rows than the final one, so it leans to the "
+        "pessimistic. The fewer the folds, the smaller the training sets and the greater the lean.",
+        "#/cv-estimates",
+    )
+
+
+@TOPIC.template("MCQ", marks=2)
+def what_is_estimated(rng: Rng) -> Question:
+    n, k = 50 * between(rng, 1, 6), pick(rng, [5, 10])
+    train = len(pc.k_fold(n, k)[0].train)
+    pool = [
+        right(
+            f"The method's error on new rows, averaged over training sets of {train} rows",
+            f"Each fold scores a fit to {train} rows on rows that it has not seen.",
+        ),
+        wrong(
+            f"The error on new rows of the one model fitted to these {n} rows",
+            "That model is never scored. Across data sets, its error and the estimate are barely correlated.",
+        ),
+        wrong("The method's average training error", "Only held-out rows are scored."),
+        wrong("The variance of the noise", "The estimate includes the method's bias² and variance as well."),
+        wrong("The error of the best of the fold models", "The folds' errors are averaged; none is chosen."),
+    ]
+    return Question(
+        f"You run {k}-fold cross-validation of a least-squares fit on {n} independent rows. Which quantity "
+        "does the result estimate without bias?",
+        one_right(rng, pool),
+        "Cross-validation assesses a method, not one fitted model. It cannot tell whether your own sample "
+        "gave a luckier fit than usual; only new data can.",
+        "#/cv-estimates",
+    )

@@ -1,0 +1,177 @@
+"""From the folds' errors to an estimate, and from estimates to a choice."""
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Axis, address, chart, line, segments
+from pycore.experiments.curves import draw_curve
+
+from ..question import (
+    Number,
+    Option,
+    Question,
+    Rng,
+    between,
+    fixed,
+    listed,
+    one_right,
+    pick,
+    right,
+    sample,
+    wrong,
+)
+from ..topic import Topic
+
+TOPIC = Topic("cv-estimate", "The CV estimate from fold errors", "Cross-validation")
+
+
+@TOPIC.template("NAT", marks=2)
+def mean_of_folds(rng: Rng) -> Question:
+    k = between(rng, 4, 6)
+    errors = rng.integers(6, 19, k) / 100
+    estimate = float(errors.mean())
+    return Question(
+        f"{k}-fold cross-validation with equal folds gives error rates of {listed(errors, 2)}. What is the "
+        "cross-validation estimate of the error rate?",
+        Number(
+            estimate,
+            "rate",
+            places=3,
+            slips=[
+                (errors.sum(), "That is the sum, which would grow with k. Take the mean."),
+                (errors.min(), "That is the luckiest fold. Every fold counts."),
+            ],
+        ),
+        f"The estimate is the folds' mean: {fixed(errors.sum())}/{k} = {fixed(estimate, 3)}.",
+        address("k-fold", k=k),
+    )
+
+
+@TOPIC.template("NAT", marks=2)
+def pooled_over_rows(rng: Rng) -> Question:
+    sizes = np.array([10, 10 * between(rng, 2, 3), 10 * between(rng, 5, 7)])
+    misses = np.array([between(rng, 4, 6), between(rng, 2, 5), between(rng, 3, 8)])
+    pooled, plain = misses.sum() / sizes.sum(), float(np.mean(misses / sizes))
+    return Question(
+        "Each of three hospitals is held out in turn. What share of all the patients is misclassified "
+        "while held out?",
+        Number(
+            pooled,
+            "rate",
+            places=3,
+            slips=[(plain, "That is the mean of the three rates. The folds differ in size.")],
+        ),
+        f"Pool the rows: {misses.sum()}/{sizes.sum()} = {fixed(pooled, 3)}. The mean of the three rates, "
+        f"{fixed(plain, 3)}, weighs each hospital alike instead. The two agree when the folds are equal.",
+        "#/splitters",
+        table=[
+            ["Hospital", "1", "2", "3"],
+            ["Patients", *map(str, sizes)],
+            ["Misclassified", *map(str, misses)],
+        ],
+    )
+
+
+@TOPIC.template("NAT", marks=2)
+def two_folds_by_hand(rng: Rng) -> Question:
+    y = np.array(sample(rng, range(1, 10), 4))
+    result = pc.cross_validate(pc.MeanBaseline(), np.arange(4), y, pc.k_fold(4, 2))
+    return Question(
+        f"A model predicts the mean of its training y. The first fold has y = {listed(y[:2])} and the "
+        f"second has y = {listed(y[2:])}. What is the 2-fold estimate of the mean squared error?",
+        Number(
+            result.error,
+            slips=[
+                (2 * result.error, "That is the sum of the two folds' errors. Take their mean."),
+                ((y[:2].var() + y[2:].var()) / 2, "Each fold must be predicted by the other fold's mean."),
+            ],
+        ),
+        f"The first fold is predicted by {result.predictions[0]:g}, with mean squared error "
+        f"{result.fold_errors[0]:g}. The second is predicted by {result.predictions[2]:g}, with "
+        f"{result.fold_errors[1]:g}. Their mean is {result.error:g}.",
+        address("k-fold", n=10, k=2, degree=0),
+    )
+
+
+@TOPIC.template("MCQ", marks=2)
+def one_standard_error(rng: Rng) -> Question:
+    degrees = np.arange(1, 8)
+    # Draw until the two rules differ, and no point is too near the limit to judge by eye.
+    while True:
+        x, y = draw_curve(rng, 60, 0.3)
+        results = pc.compare([pc.Polynomial(int(degree)) for degree in degrees], x, y, pc.k_fold(60, 5))
+        errors, ses = np.array([(result.error, result.se) for result in results]).T
+        best, choice = pc.select(results), pc.select(results, rule="one-se")
+        limit = errors[best] + ses[best]
+        clear = np.sort(errors)[1] - errors[best] > 0.002 and abs(errors - limit).min() > 0.004
+        if choice != best and clear and errors.max() < 0.4:
+            break
+
+    def option(index: int) -> Option:
+        if index == choice:
+            verdict = "the simplest within the limit"
+        elif index == best:
+            verdict = "the least, but a simpler model is within the limit"
+        else:
+            verdict = "over the limit" if errors[index] > limit else "within the limit, but not the simplest"
+        return Option(
+            f"Degree {degrees[index]}", index == choice, f"Its error is {fixed(errors[index], 3)}: {verdict}."
+        )
+
+    others = sample(rng, [index for index in range(len(degrees)) if index not in (best, choice)], 2)
+    return Question(
+        "The chart and table give each degree's cross-validation error and its standard error. Which "
+        "degree does the one-standard-error rule choose?",
+        [option(index) for index in sorted([best, choice, *others])],
+        f"The least error is {fixed(errors[best], 3)}, at degree {degrees[best]}. Adding its standard error "
+        f"gives a limit of about {fixed(limit, 3)}. The rule takes the simplest model under that limit: "
+        f"degree {degrees[choice]}.",
+        "#/k-fold",
+        table=[
+            ["Degree", *map(str, degrees)],
+            ["Error", *(fixed(error, 3) for error in errors)],
+            ["SE", *(fixed(se, 3) for se in ses)],
+        ],
+        chart=chart(
+            "chart",
+            "Cross-validation error against degree",
+            "The 5-fold error for degrees 1 to 7, with bars of one standard error.",
+            Axis("Degree", 0.5, 7.5, ticks=range(1, 8)),
+            Axis("Mean squared error", 0, 0.5),
+            [
+                segments("± 1 SE", (degrees, errors - ses), (degrees, errors + ses), "muted"),
+                line("5-fold", degrees, errors, "estimate", symbol="circle"),
+            ],
+        ),
+    )
+
+
+@TOPIC.template("MCQ", marks=1)
+def after_choosing(rng: Rng) -> Question:
+    k, degree, n = pick(rng, [5, 10]), between(rng, 3, 6), 100 * between(rng, 1, 5)
+    pool = [
+        right(
+            f"Degree {degree}, refitted on all {n} rows",
+            "The folds chose the method; every row should train it.",
+        ),
+        wrong(
+            "The fold's model with the least held-out error",
+            "That fold was lucky, and its model saw fewer rows.",
+        ),
+        wrong(
+            "The model from the last fold", "It is no better than the others, and it ignores a fold of rows."
+        ),
+        wrong(
+            f"Degree {degree}, refitted on these rows and the test set, then tested",
+            "It would have seen the test.",
+        ),
+        wrong("Whichever degree does best on the test set", "The test error would then be a winner's score."),
+    ]
+    return Question(
+        f"{k}-fold cross-validation on {n} training rows chooses degree {degree}. A test set is still "
+        "untouched. Which model should you test and then report?",
+        one_right(rng, pool),
+        "Select by cross-validation, refit on all the training rows, and test once. The folds' models are "
+        "thrown away.",
+        "#/nested-cv",
+    )

@@ -1,0 +1,215 @@
+"""Bootstrap intervals, and whether they cover."""
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Axis, chart, interval, segments, vline
+
+from ..question import Number, Question, Rng, between, fixed, one_right, pick, right, some_right, wrong
+from ..topic import Topic
+
+TOPIC = Topic("intervals", "Bootstrap intervals and coverage", "The bootstrap")
+
+
+def skewed_bootstrap(rng: Rng) -> pc.Bootstrap:
+    return pc.bootstrap(rng.exponential(between(rng, 20, 60), 15), "mean", resamples=1000, rng=rng)
+
+
+def quantile_table(boot: pc.Bootstrap) -> list[list[str]]:
+    ends = sorted(end for level in (0.95, 0.9, 0.8) for end in boot.interval("percentile", level=level))
+    return [
+        ["Percentile", "2.5", "5", "10", "90", "95", "97.5"],
+        ["Replicate", *(fixed(end) for end in ends)],
+    ]
+
+
+@TOPIC.template("NAT", marks=1)
+def percentile_width(rng: Rng) -> Question:
+    boot, percent = skewed_bootstrap(rng), pick(rng, [80, 90])
+    low, high = boot.interval("percentile", level=percent / 100)
+    tail = (100 - percent) // 2
+    return Question(
+        f"The table gives percentiles of 1,000 bootstrap means. How wide is the {percent}% percentile "
+        "interval?",
+        Number(high - low, places=1),
+        f"The {percent}% interval leaves {tail}% in each tail, so it runs from percentile {tail} to "
+        f"percentile {100 - tail}: {interval(low, high, 2)}. Its width is {fixed(high - low, 1)}.",
+        "#/bootstrap",
+        table=quantile_table(boot),
+    )
+
+
+@TOPIC.template("NAT", marks=2)
+def basic_interval(rng: Rng) -> Question:
+    boot = skewed_bootstrap(rng)
+    low, high = boot.interval("percentile", level=0.95)
+    lower, upper = boot.interval("basic", level=0.95)
+    return Question(
+        f"A sample's mean is {fixed(boot.estimate)}, and the table gives percentiles of its bootstrap "
+        "replicates. What is the lower end of the 95% basic (reverse percentile) interval?",
+        Number(
+            lower,
+            places=1,
+            slips=[
+                (
+                    low,
+                    "That is the percentile interval's lower end. The basic interval reflects about the "
+                    "estimate.",
+                ),
+                (upper, "That is the upper end. The lower end comes from the upper percentile."),
+            ],
+        ),
+        "Replicates overshoot the estimate as the estimate may overshoot the truth, so reflect them: "
+        f"2 × {fixed(boot.estimate)} − {fixed(high)} ≈ {fixed(lower, 1)}.",
+        "#/bootstrap",
+        table=quantile_table(boot),
+    )
+
+
+@TOPIC.template("NAT", marks=2)
+def normal_interval(rng: Rng) -> Question:
+    boot = skewed_bootstrap(rng)
+    low, high = boot.interval("normal", level=0.95)
+    return Question(
+        f"From 15 rows, a mean is {fixed(boot.estimate)}. Its 1,000 bootstrap replicates have standard "
+        f"deviation {fixed(boot.se)}. With z = 1.96 and no correction for bias, what is the upper end of "
+        "the 95% normal interval?",
+        Number(
+            high,
+            places=1,
+            slips=[
+                (
+                    boot.estimate + 1.96 * boot.se / 15**0.5,
+                    "Don't divide by √n. The replicates' SD is the SE.",
+                ),
+                (
+                    boot.estimate + 1.96 * boot.se / 1000**0.5,
+                    "Don't divide by √B. The replicates' SD is the SE.",
+                ),
+                (low, "That is the lower end."),
+            ],
+        ),
+        f"Estimate + 1.96 × SE = {fixed(boot.estimate)} + 1.96 × {fixed(boot.se)} ≈ {fixed(high, 1)}. This "
+        "interval is always symmetric, even when the replicates are skewed.",
+        "#/bootstrap",
+    )
+
+
+@TOPIC.template("NAT", marks=2)
+def read_the_ladder(rng: Rng) -> Question:
+    count = 20
+    # Draw until there is a miss, and no interval ends too near the truth to judge by eye.
+    while True:
+        boots = [
+            pc.bootstrap(rng.exponential(1, 8), "mean", resamples=200, rng=rng) for _ in range(2 * count)
+        ]
+        ends = np.array([boot.interval("percentile", level=0.9) for boot in boots])
+        low, high = ends[(abs(ends - 1).min(axis=1) > 0.05) & (ends[:, 1] < 3)][:count].T
+        below, above = int(np.sum(high < 1)), int(np.sum(low > 1))
+        if len(low) == count and below + above:
+            break
+    coverage = 1 - (below + above) / count
+    rungs = np.arange(1, count + 1)
+    return Question(
+        "Each bar is a 90% percentile interval for a mean, from a different sample of 8 skewed values. "
+        f"What is the coverage among these {count} intervals?",
+        Number(
+            coverage,
+            "rate",
+            slips=[
+                (1 - coverage, "That is the share that miss."),
+                (0.9, "That is the promise. Count the bars."),
+            ],
+        ),
+        f"Count the bars that do not cross the true mean: {below} wholly below it and {above} wholly above. "
+        f"The other {count - below - above} of {count} cover it, which is {fixed(coverage)}. In the long "
+        "run, small skewed samples cover less often than promised, and miss mostly on the low side.",
+        "#/coverage",
+        chart=chart(
+            "chart",
+            "Twenty intervals",
+            "Twenty intervals, one above another, and a line at the true mean of 1.",
+            Axis("Mean", 0, 3),
+            Axis("Sample", 0, count + 1, ticks=[1, 5, 10, 15, 20]),
+            [
+                segments("Intervals", (low, rungs), (high, rungs), "estimate", width=3, label=""),
+                vline("True mean", 1, "truth", spoiler=False),
+            ],
+        ),
+    )
+
+
+@TOPIC.template("MCQ", marks=1)
+def meaning_of_the_level(rng: Rng) -> Question:
+    n, percent = 50 * between(rng, 2, 8), pick(rng, [90, 95])
+    boot = pc.bootstrap(rng.normal(170, 9, n), "mean", resamples=400, rng=rng)
+    shown = interval(*boot.interval("percentile", level=percent / 100), 1)
+    pool = [
+        right(
+            f"About {percent}% of intervals made this way, from new samples, would hold the population's "
+            "mean",
+            "The level is a property of the method over repeated samples.",
+        ),
+        wrong(
+            f"About {percent}% of people have heights in this interval",
+            "Heights vary far more than their mean does.",
+        ),
+        wrong(
+            f"About {percent}% of new samples would have their mean in this very interval",
+            "This interval is itself off centre by chance, so on average it catches fewer.",
+        ),
+        wrong(
+            f"It has a {percent}% chance of holding this sample's mean",
+            "It plainly does hold it; that is known.",
+        ),
+        wrong(
+            "With enough resamples it would shrink to a point",
+            "Its width comes from n. More resamples only steady it.",
+        ),
+    ]
+    return Question(
+        f"From {n} people, a {percent}% percentile interval for the mean height is {shown} cm. Which "
+        "statement is right?",
+        one_right(rng, pool),
+        "The population's mean is fixed, and the interval changes from sample to sample. Coverage is how "
+        "often it catches that mean. For the bootstrap the level is approximate, and better with larger "
+        "samples.",
+        "#/coverage",
+    )
+
+
+@TOPIC.template("MSQ", marks=2)
+def where_it_fails(rng: Rng) -> Question:
+    few, many = between(rng, 6, 10), 100 * between(rng, 3, 9)
+    pool = [
+        right(
+            f"The upper limit of a uniform, by the maximum of {many} values",
+            "No resample exceeds the sample's maximum.",
+        ),
+        right(f"The mean of {few} strongly skewed values", "So few values seldom show the long tail."),
+        right(
+            f"The mean of {many} days of a slowly drifting series",
+            "Resampling days ignores their dependence.",
+        ),
+        right(
+            f"The mean of {many} readings, from only {few} very different people",
+            "People, not readings, are independent.",
+        ),
+        wrong(
+            f"The mean of {many} independent normal values",
+            "A smooth statistic and a large sample suit it well.",
+        ),
+        wrong(
+            f"The median of {many} independent normal values",
+            "A central quantile of continuous data is fine.",
+        ),
+        wrong(f"The correlation of {many} independent normal pairs", "It is a smooth function of means."),
+    ]
+    return Question(
+        "You resample single rows and form a 95% percentile interval. In which cases will it cover the "
+        "population's value clearly less than 95% of the time?",
+        some_right(rng, pool),
+        "The bootstrap needs independent rows, enough of them to stand in for the population, and a "
+        "statistic that does not hang on the extreme values.",
+        "#/coverage",
+    )

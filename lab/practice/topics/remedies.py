@@ -1,0 +1,89 @@
+"""What to do about overfitting, and about underfitting."""
+
+from ..question import Option, Question, Rng, between, one_right, right, some_right, wrong
+from ..topic import Topic
+
+TOPIC = Topic("remedies", "Remedies for overfitting", "Bias and variance")
+
+STEADYING = [
+    ("Collect more training rows", "More rows lower the variance, and leave a rigid model's bias as it is."),
+    ("Strengthen the regularisation", "A stronger penalty lowers the variance, and adds bias."),
+    ("Drop features that carry little signal", "Fewer features give the model less noise to learn."),
+    ("Stop training earlier", "Stopping early keeps the model simpler."),
+    ("Bag the model", "Averaging over resamples lowers the variance, and not the bias."),
+]
+LOOSENING = [
+    ("Switch to a more flexible model", "More flexibility lowers the bias, and raises the variance."),
+    ("Weaken the regularisation", "A weaker penalty lets the model follow the training rows more closely."),
+    ("Add higher powers and products of the features", "More terms let the model take more shapes."),
+]
+
+
+def remedies(steadying_is_right: bool) -> list[Option]:
+    return [
+        *(Option(text, steadying_is_right, why) for text, why in STEADYING),
+        *(Option(text, not steadying_is_right, why) for text, why in LOOSENING),
+    ]
+
+
+@TOPIC.template("MCQ", marks=1)
+def will_not_help(rng: Rng) -> Question:
+    train, test = between(rng, 97, 100), between(rng, 64, 76)
+    return Question(
+        f"A classifier's accuracy is {train}% on its training rows and {test}% on test rows from the same "
+        "population. Which step is the LEAST likely to help?",
+        one_right(rng, remedies(steadying_is_right=False)),
+        f"A gap of {train - test} points means overfitting: too much variance. Three of the steps lower the "
+        "variance, so they may help. The other adds flexibility, which is the cause.",
+        "#/overfitting",
+    )
+
+
+@TOPIC.template("MSQ", marks=2)
+def cure_underfitting(rng: Rng) -> Question:
+    train = between(rng, 24, 32)
+    return Question(
+        f"A classifier's error is {train}% in training and {train + 1}% in validation. Another method is "
+        f"known to reach {between(rng, 4, 8)}% on the same features. Which steps are likely to close much "
+        "of that distance?",
+        some_right(rng, remedies(steadying_is_right=False)),
+        "The two errors are close and both far above what is possible, so the trouble is bias. Only steps "
+        "that let the model fit its own training rows better can help. Lowering the variance wins a point "
+        "at most.",
+        "#/learning-curves",
+    )
+
+
+@TOPIC.template("MCQ", marks=2)
+def overfitted_neighbours(rng: Rng) -> Question:
+    error = between(rng, 22, 34)
+    pool = [
+        right(
+            "Try larger k, and choose among them by cross-validation",
+            "A vote among more neighbours is steadier, and held-out rows show how far to go.",
+        ),
+        wrong(
+            "Try larger k, and choose among them by training error",
+            "Training error is least at k = 1, where each row is its own neighbour.",
+        ),
+        wrong(
+            "Try larger k, choose among them by test error, and report that error",
+            "A test set that has made the choice no longer gives a fair error.",
+        ),
+        wrong(
+            "Enter every training row twice", "Copies hold no new information: the nearest label is the same."
+        ),
+        wrong(
+            "Keep k = 1, since it makes no training errors",
+            "1-NN scores 0 in training even on random labels.",
+        ),
+    ]
+    return Question(
+        f"A 1-NN classifier makes no errors on its {100 * between(rng, 2, 9)} training rows, and {error}% "
+        "errors in validation. The labels are known to be noisy. You want a better model and a fair "
+        "estimate of its error. What should you do?",
+        one_right(rng, pool),
+        "1-NN copies the noise in the nearest label. Raise k, choose it on held-out rows, and keep the "
+        "test set for one look at the end.",
+        "#/nested-cv",
+    )

@@ -1,0 +1,159 @@
+"""The bootstrap's standard error and bias."""
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Axis, address, chart, histogram, round_up, shares
+
+from ..question import Number, Question, Rng, between, fixed, listed, one_right, pick, right, sample, wrong
+from ..topic import Topic
+
+TOPIC = Topic("standard-errors", "Bootstrap standard errors", "The bootstrap")
+
+
+@TOPIC.template("NAT", marks=2)
+def se_from_replicates(rng: Rng) -> Question:
+    values = np.array(sorted(sample(rng, range(10, 40), 7)))
+    while True:
+        boot = pc.bootstrap(values, "median", resamples=5, rng=rng)
+        if boot.se > 1:
+            break
+    squares = float(np.sum((boot.replicates - boot.replicates.mean()) ** 2))
+    return Question(
+        f"A sample's median is {boot.estimate:g}. Five bootstrap resamples have medians "
+        f"{listed(boot.replicates)}. What is the bootstrap standard error, with B − 1 as the divisor?",
+        Number(
+            boot.se,
+            slips=[
+                (boot.se / 5**0.5, "Don't divide by √B. The replicates' SD is already the standard error."),
+                (boot.se**2, "That is the variance. Take its square root."),
+                ((squares / 5) ** 0.5, "That divides by B, not B − 1."),
+            ],
+        ),
+        f"The SE is the replicates' standard deviation. Their mean is {boot.replicates.mean():g}, and their "
+        f"squared deviations from it add to {squares:g}. So the SE is √({squares:g}/4) = {fixed(boot.se)}. "
+        "In practice, use a thousand resamples or more.",
+        address("bootstrap", B=5),
+    )
+
+
+@TOPIC.template("NAT", marks=1)
+def corrected_for_bias(rng: Rng) -> Question:
+    estimate, bias = between(rng, 30, 90) / 10, pick(rng, [-1, 1]) * between(rng, 12, 35) / 100
+    return Question(
+        f"A statistic is {fixed(estimate)} in your sample, and averages {fixed(estimate + bias)} over many "
+        "bootstrap resamples. What is the bias-corrected estimate?",
+        Number(
+            estimate - bias,
+            slips=[
+                (estimate + bias, "The replicates' mean carries the bias twice. Move the other way."),
+                (bias, "That is the bias. Subtract it from the estimate."),
+            ],
+        ),
+        "The resamples stand to the sample as the sample stands to the population. So the bias is about "
+        f"{fixed(estimate + bias)} − {fixed(estimate)} = {fixed(bias)}, and taking it from the estimate "
+        f"gives {fixed(estimate - bias)}.",
+        "#/bootstrap",
+    )
+
+
+@TOPIC.template("MCQ", marks=2)
+def more_resamples(rng: Rng) -> Question:
+    n, resamples, se, root = 25 * between(rng, 1, 4), 1000, 0.12 * between(rng, 2, 8), between(rng, 2, 3)
+    more_rows = pick(rng, [True, False])
+    stays = "The SE describes a sample of n rows. More resamples only measure it more exactly."
+    falls = f"The SE of a mean goes as 1/√n, and √{root**2} = {root}."
+    rule = falls if more_rows else stays
+    options = [
+        (wrong if more_rows else right)(
+            f"About {fixed(se)}", f"That is the result of raising B alone. {stays}"
+        ),
+        (right if more_rows else wrong)(
+            f"About {fixed(se / root)}", f"That is the result of raising n. {falls}"
+        ),
+        wrong(
+            f"About {fixed(se / root**2)}",
+            f"That divides by {root**2}. With more rows, the variance falls so.",
+        ),
+        wrong(f"About {fixed(se * root)}", "Neither more rows nor more resamples make a mean less certain."),
+    ]
+    new_n, new_resamples = (n * root**2, resamples) if more_rows else (n, resamples * root**2)
+    return Question(
+        f"With n = {n} rows and B = {resamples} resamples, the bootstrap SE of a mean is {fixed(se)}. What "
+        f"do you expect with n = {new_n} and B = {new_resamples}?",
+        sample(rng, options),
+        f"{rule} B removes simulation noise; only n removes uncertainty.",
+        address("bootstrap", n=new_n, B=new_resamples),
+    )
+
+
+@TOPIC.template("MCQ", marks=2)
+def read_the_histogram(rng: Rng) -> Question:
+    values = rng.normal(10 * between(rng, 4, 8), between(rng, 8, 30), 50)
+    boot = pc.bootstrap(values, "mean", resamples=1000, rng=rng)
+    edges = boot.estimate + boot.se * np.linspace(-4, 4, 33)
+    heights = shares(boot.replicates, edges)
+    options = [
+        right(
+            f"About {boot.se:.2g}",
+            "About two thirds of the replicates lie within this distance of the centre.",
+        ),
+        wrong(
+            f"About {boot.se / 1000**0.5:.2g}",
+            "That divides by √B. The histogram's own SD is the standard error.",
+        ),
+        wrong(
+            f"About {boot.se / 50**0.5:.2g}",
+            "That divides by √n again. Each replicate is already a mean of n.",
+        ),
+        wrong(f"About {4 * boot.se:.2g}", "That is the width of the middle 95%, which is about four SEs."),
+    ]
+    return Question(
+        "The histogram shows the means of 1,000 bootstrap resamples of 50 rows. What is the standard error "
+        "of the sample's mean?",
+        sample(rng, options),
+        "The SE is the histogram's standard deviation. Most of it runs from "
+        f"{fixed(boot.estimate - 2 * boot.se, 1)} to {fixed(boot.estimate + 2 * boot.se, 1)}, and a quarter "
+        f"of that width is {boot.se:.2g}.",
+        "#/bootstrap",
+        chart=chart(
+            "chart",
+            "Bootstrap means",
+            "A bell-shaped histogram of 1,000 resampled means.",
+            Axis("Mean of a resample", edges[0], edges[-1]),
+            Axis("Share of resamples", 0, round_up(heights.max()), share=True),
+            [histogram("Resamples", edges, heights, "estimate", label="")],
+        ),
+    )
+
+
+@TOPIC.template("MCQ", marks=2)
+def formula_disagrees(rng: Rng) -> Question:
+    formula = between(rng, 20, 60) / 100
+    pool = [
+        right(
+            "The bootstrap's, since the formula assumes noise of even size",
+            "Resampling whole rows keeps each residual with its own x.",
+        ),
+        wrong(
+            "The formula's, since it is exact", "It is exact only if its assumptions hold, and one does not."
+        ),
+        wrong("The formula's, since it is smaller", "A standard error should be right, not small."),
+        wrong(
+            "Neither: resample the residuals instead",
+            "That spreads the noise evenly, just as the formula does.",
+        ),
+        wrong(
+            "Either: they will agree with more resamples",
+            "B removes only simulation noise, which is small here.",
+        ),
+    ]
+    return Question(
+        f"A slope fitted to {100 * between(rng, 2, 6)} independent rows has SE {fixed(formula)} by the "
+        f"usual formula, and {fixed(formula * between(rng, 13, 16) / 10)} from 5,000 resamples of rows. The "
+        "residuals fan out as x grows. Which SE should you believe?",
+        one_right(rng, pool),
+        "The formula assumes a straight line and even noise. Resampling rows assumes only that the rows are "
+        "independent draws, so when the two differ, look at the residuals.",
+        "#/formula-vs-bootstrap",
+    )

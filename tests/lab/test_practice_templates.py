@@ -1,0 +1,155 @@
+import re
+from collections import Counter
+from functools import cache
+
+import numpy as np
+import pytest
+
+from lab.practice.exam import paper
+from lab.practice.marking import mark, right_letters
+from lab.practice.question import Number
+from lab.practice.topics import TEMPLATES, TOPICS
+
+SEEDS = range(60)
+NUMERIC = [name for name, template in TEMPLATES.items() if template.kind == "NAT"]
+
+
+@cache
+def questions(name):
+    return [TEMPLATES[name].question(seed) for seed in SEEDS]
+
+
+def words(question):
+    answer = question.answer
+    extra = (
+        [why for _, why in answer.slips] if isinstance(answer, Number) else [o.text + o.why for o in answer]
+    )
+    return [question.text, question.solution, *extra, *(cell for row in question.table for cell in row)]
+
+
+def numbers(text):
+    return [float(found.replace("−", "-")) for found in re.findall(r"−?\d+(?:\.\d+)?", text)]
+
+
+def test_the_bank_is_large_and_varied():
+    assert len(TEMPLATES) == sum(len(topic.templates) for topic in TOPICS) >= 40
+    assert all(len(topic.templates) >= 3 for topic in TOPICS)
+    assert sum(questions(name)[0].chart is not None for name in TEMPLATES) >= 5
+
+
+@pytest.mark.parametrize("name", [name for name in TEMPLATES if name not in NUMERIC])
+def test_options_are_distinct_and_exactly_one_response_is_right(name):
+    template = TEMPLATES[name]
+    responses = ["".join(c for bit, c in enumerate("ABCD") if mask >> bit & 1) for mask in range(1, 16)]
+    for question in questions(name):
+        assert len({option.text for option in question.answer}) == 4
+        assert all(option.why.endswith(".") for option in question.answer)
+        accepted = [response for response in responses if mark(template, question, response).right]
+        assert accepted == [right_letters(question.answer)]
+    assert len({right_letters(question.answer) for question in questions(name)}) > 1
+
+
+@pytest.mark.parametrize("name", NUMERIC)
+def test_the_answer_as_shown_is_accepted_and_the_usual_slips_are_not(name):
+    template = TEMPLATES[name]
+    passed = []
+    for question in questions(name):
+        assert mark(template, question, str(question.answer)).right
+        assert any(question.answer.near(value, question.answer.value) for value in numbers(question.solution))
+        assert not mark(
+            template, question, str(question.answer.value + 2 * question.answer.tolerance + 0.01)
+        ).right
+        passed += [question.answer.near(value, question.answer.value) for value, _ in question.answer.slips]
+    # Now and then a slip gives the right value by coincidence.
+    assert sum(passed) <= len(passed) / 5
+    assert len({str(question.answer) for question in questions(name)}) > 2
+
+
+@pytest.mark.parametrize("name", TEMPLATES)
+def test_text_is_clean_and_comes_from_the_seed(name):
+    for question in questions(name):
+        for text in words(question):
+            assert text
+            assert not re.search(
+                r"\bnan\b|\binf\b|undefined|np\.|[{}$]|\.\d{7}|\de[+-]\d|(?<!\w)-\d|  ", text
+            ), text
+    assert words(TEMPLATES[name].question(3)) == words(questions(name)[3])
+
+
+def leave_one_out_error(x, labels, k):
+    from sklearn.model_selection import LeaveOneOut, cross_val_score
+    from sklearn.neighbors import KNeighborsClassifier
+
+    return 1 - cross_val_score(KNeighborsClassifier(k), np.c_[x], labels, cv=LeaveOneOut()).mean()
+
+
+@pytest.mark.parametrize(("name", "k"), [("one-neighbour", 1), ("three-neighbours", 3)])
+def test_neighbour_questions_have_no_ties_and_agree_with_scikit_learn(name, k):
+    for question in questions(name)[:12]:
+        x, labels = np.array(question.table[0][1:], dtype=float), question.table[1][1:]
+        assert all(len(set(abs(x - point))) == len(x) for point in x)
+        assert question.answer.value == pytest.approx(leave_one_out_error(x, labels, k))
+
+
+def percentile(question, point):
+    return float(dict(zip(*question.table, strict=True))[f"{point:g}"])
+
+
+def ladder_coverage(question):
+    low, high, _ = question.chart["plot"]["data"][0]["x"].reshape(-1, 3).T
+    return np.mean((low <= 1) & (high >= 1))
+
+
+# What a student would work out from the numbers printed in the question, `v`, and nothing else.
+BY_HAND = {
+    "add-the-parts": lambda v, q: v[0] ** 2 + v[1] + v[2],
+    "missing-part": lambda v, q: v[0] - v[1] ** 2 - v[2] ** 2,
+    "from-four-fits": lambda v, q: np.mean((np.array(v[:4]) - v[4]) ** 2) + v[5],
+    "shrunken-mean": lambda v, q: (v[2] * v[0] - v[0]) ** 2 + v[2] ** 2 * v[1] / v[3],
+    "neighbours-variance": lambda v, q: v[1] ** 2 / v[0],
+    "averaged-trees": lambda v, q: (v[0] * v[1] + v[0] * (v[0] - 1) * v[2] * v[1]) / v[0] ** 2,
+    "training-rows": lambda v, q: v[1] - v[1] / v[0],
+    "uneven-folds": lambda v, q: v[0] - np.ceil(v[0] / v[1]),
+    "times-trained-on": lambda v, q: (v[0] - 1) * v[2],
+    "stratified-positives": lambda v, q: v[1] - v[1] / v[2],
+    "after-a-test-set": lambda v, q: v[0] * (1 - v[1] / 100) * (1 - 1 / v[2]),
+    "mean-of-folds": lambda v, q: sum(v[1:]) / v[0],
+    "pooled-over-rows": lambda v, q: sum(map(int, q.table[2][1:])) / sum(map(int, q.table[1][1:])),
+    "two-folds-by-hand": lambda v, q: np.mean(
+        [(v[i] - np.mean(v[2:4] if i < 2 else v[:2])) ** 2 for i in range(4)]
+    ),
+    "loocv-fits": lambda v, q: v[0],
+    "grid-search-fits": lambda v, q: v[1] * v[2] * v[3] + 1,
+    "nested-fits": lambda v, q: v[0] * (v[1] * v[2] + 1),
+    "leverage-shortcut": lambda v, q: (v[0] / (1 - v[1])) ** 2,
+    "predict-the-mean": lambda v, q: np.var(v) * 9 / 4,
+    "majority-vote": lambda v, q: 1 if v[0] == v[1] else v[1] / sum(v),
+    "screened-noise": lambda v, q: 1 - 1 / v[0],
+    "left-out": lambda v, q: (1 - 1 / v[0]) ** v[0],
+    "out-of-bag-trees": lambda v, q: v[0] * 0.368,
+    "repeats-the-maximum": lambda v, q: 1 - (1 - 1 / (len(v) - 1)) ** (len(v) - 1),
+    "se-from-replicates": lambda v, q: np.std(v[1:6], ddof=1),
+    "corrected-for-bias": lambda v, q: 2 * v[0] - v[1],
+    "percentile-width": lambda v, q: percentile(q, 50 + v[-1] / 2) - percentile(q, 50 - v[-1] / 2),
+    "basic-interval": lambda v, q: 2 * v[0] - percentile(q, 97.5),
+    "normal-interval": lambda v, q: v[1] + 1.96 * v[4],
+    "read-the-ladder": lambda v, q: ladder_coverage(q),
+}
+
+
+@pytest.mark.parametrize("name", [name for name in NUMERIC if not name.endswith(("neighbour", "neighbours"))])
+def test_working_from_the_printed_numbers_earns_the_marks(name):
+    for question in questions(name):
+        worked = f"{BY_HAND[name](numbers(question.text), question):.{question.answer.places}f}"
+        assert mark(TEMPLATES[name], question, worked).right, question.text
+
+
+def test_every_paper_has_ten_different_questions_worth_17_marks_across_the_course():
+    used = set()
+    for seed in range(300):
+        templates = paper(seed)
+        assert len({template.name for template in templates}) == 10
+        assert [template.marks for template in templates] == [1] * 3 + [2] * 7
+        assert sorted(Counter(template.part for template in templates).values()) == [3, 3, 4]
+        used |= {template.name for template in templates}
+    assert used == set(TEMPLATES)
