@@ -30,7 +30,11 @@ def included_shares(n: int, resamples: int, rng: np.random.Generator) -> Iterato
     batch = max(1, BATCH_ROWS // n)
     for start in range(0, resamples, batch):
         rows = resample_rows(n, min(batch, resamples - start), rng)
-        yield np.count_nonzero(times_drawn(rows), axis=1) / n
+        # Ticking rows off is quicker than counting their draws.
+        rows += np.arange(0, rows.size, n)[:, None]
+        seen = np.zeros(rows.size, np.uint8)
+        seen[rows.ravel()] = 1
+        yield seen.reshape(-1, n).sum(1, np.uint32) / n
 
 
 def draws(n: int, seed: int) -> np.random.Generator:

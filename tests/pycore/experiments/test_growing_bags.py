@@ -18,5 +18,5 @@ def test_the_running_errors_equal_those_of_bagging_with_that_many_bags(n, bags):
         model = pc.Bagging(tree, count, 2)
         fit = model.fit(x, y)
         cv = pc.cross_validate(model, x, y, folds).error
-        expected = [fit.out_of_bag().error, cv, true_error(fit.predict(NODES), 0.3)]
+        expected = [fit.out_of_bag().error, cv, float(true_error(fit.predict(NODES), 0.3))]
         assert errors[:, count - 1] == pytest.approx(expected)
