@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -34,6 +34,7 @@ class Polynomial:
     """The polynomial of the given degree with the least sum of squared residuals."""
 
     degree: int
+    shares_folds: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
         whole(self.degree, "The degree", 0)

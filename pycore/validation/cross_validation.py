@@ -16,6 +16,8 @@ from .result import CrossValidation, refused, scored
 T = TypeVar("T")
 # Work that can be paused: it yields the share done, and returns its result.
 Steps = Generator[float, None, T]
+# About how many numbers of x a learner may be fitted to between two pauses.
+BETWEEN_PAUSES = 1 << 17
 
 
 def cross_validate(
@@ -44,11 +46,14 @@ def compare_in_steps(
     results: dict[int, CrossValidation] = {}
     for kind in dict.fromkeys(map(type, models)):
         places = [place for place, model in enumerate(models) if type(model) is kind]
-        shared = _share_work([models[place] for place in places], problem)
+        start, width = len(results) / len(models), len(places) / len(models)
+        shared = yield from part(_share_work([models[place] for place in places], problem), start, width)
         for place, predictions in zip(places, shared, strict=True):
             if predictions is None:
-                refits = _refit(models[place], problem)
-                predictions = yield from part(refits, len(results) / len(models), 1 / len(models))
+                # Progress never goes back: after shared work, it has already counted this model.
+                alone = all(other is None for other in shared)
+                share = (len(results) / len(models), 1 / len(models)) if alone else (start + width, 0)
+                predictions = yield from part(_refit(models[place], problem), *share)
             if isinstance(predictions, InputError):
                 results[place] = refused(problem, str(predictions))
             else:
@@ -81,15 +86,31 @@ def _fault_in_all_rows(model: Learner, problem: Problem) -> InputError | None:
     return None
 
 
-def _share_work(models: list[Learner], problem: Problem) -> Sequence[Targets | InputError | None]:
-    """Ask one kind of learner for all its settings and folds at once. None means "refit this one"."""
-    predict = getattr(type(models[0]), "predict_held_out", None)
-    try:
-        if predict:
-            return list(predict(models, problem.x.reshape(len(problem.x), -1), problem.y, problem.splits))
-    except InputError:
-        pass  # Refits find out which of the models is at fault.
-    return [None] * len(models)
+def _share_work(models: list[Learner], problem: Problem) -> Steps[Sequence[Targets | InputError | None]]:
+    """Ask one kind of learner for all its settings in many folds at once. None means "refit this one"."""
+    kind, splits = type(models[0]), problem.splits
+    predict = getattr(kind, "predict_held_out", None)
+    if predict is None:
+        return [None] * len(models)
+    # A learner that `shares_folds` gets them all, since one factorisation serves them all.
+    step = len(splits) if getattr(kind, "shares_folds", False) else max(1, BETWEEN_PAUSES // problem.x.size)
+    x, answers = problem.x.reshape(len(problem.x), -1), []
+    for start in range(0, len(splits), step):
+        if start:
+            yield start / len(splits)
+        try:
+            answers.append(predict(models, x, problem.y, splits[start : start + step]))
+        except InputError:
+            return [None] * len(models)  # Refits find out which of the models is at fault.
+        if all(answer is None for answer in answers[-1]):
+            return [None] * len(models)
+    return answers[0] if len(answers) == 1 else [_join(parts) for parts in zip(*answers, strict=True)]
+
+
+def _join(parts: Sequence[Targets | InputError | None]) -> Targets | None:
+    """If a run of folds failed, a refit finds the fold's true number."""
+    arrays = [piece for piece in parts if isinstance(piece, np.ndarray)]
+    return np.concatenate(arrays) if len(arrays) == len(parts) else None
 
 
 def part(steps: Steps[T], start: float, width: float) -> Steps[T]:

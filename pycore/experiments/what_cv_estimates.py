@@ -1,0 +1,158 @@
+"""Many data sets: how does each estimate of a fit's error compare with that fit's true error?"""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+
+from ..arrays import Floats, Indices, Targets
+from ..learners.interface import Learner, predict_sets
+from ..learners.orthogonal import orthonormalise
+from ..learners.polynomial import Polynomial
+from ..splitters.plain import training_size
+from ..validation.sets import ValidationSets
+from .curves import NODES, true_error, wave
+from .holding_out import NOISE, published_start
+from .published import published_rng
+from .streams import stream
+
+COLUMNS = ("true", "validation", "cv5", "cv10", "loocv")
+BLOCK = 50
+ROWS_IN_A_BATCH = 60_000
+_INPUTS, _ERRORS, _SHUFFLES = 10, 11, 12
+
+
+class Draws(NamedTuple):
+    """The randomness in some data sets, before any choice of noise or signal: sets × rows."""
+
+    uniform: Floats
+    normal: Floats
+    orders: Indices  # sets × 3 × rows: shuffles for the validation set, for k = 5, and for every other k
+
+
+class Population(NamedTuple):
+    """How draws become (x, y), and the true errors of a learner's fits to such sets."""
+
+    data: Callable[[Draws], tuple[Floats, Targets]]
+    truth: Callable[[Learner, Floats, Targets], Floats]
+
+
+def fresh_draws(seed: int, n: int) -> Iterator[Draws]:
+    """Endless blocks of data sets. They are drawn row by row, so a larger n keeps the earlier rows."""
+    for block in count():
+        orders = stream(seed, _SHUFFLES, block).permuted(np.tile(np.arange(n), (BLOCK, 3, 1)), axis=2)
+        uniform = stream(seed, _INPUTS, block).random((n, BLOCK))
+        normal = stream(seed, _ERRORS, block).standard_normal((n, BLOCK))
+        yield Draws(uniform.T.copy(), normal.T.copy(), orders)
+
+
+def published_draws() -> Iterator[Draws]:
+    """Endless blocks of data sets of 50 rows. The first 1,000 sets are the published ones."""
+    rng = published_rng("what_cv_estimates")
+    while True:
+        draws = Draws(np.empty((BLOCK, 50)), np.empty((BLOCK, 50)), np.tile(np.arange(50), (BLOCK, 3, 1)))
+        for uniform, normal, orders in zip(*draws, strict=True):
+            rng.random(out=uniform)
+            rng.standard_normal(out=normal)
+            rng.permuted(orders, axis=1, out=orders)  # The same draws as three calls of `permutation`.
+        yield draws
+
+
+def curve_population(noise: float) -> Population:
+    """The running example."""
+    return Population(
+        lambda draws: (draws.uniform, wave(draws.uniform) + noise * draws.normal),
+        lambda model, x, y: true_error(predict_sets(model, x, y, NODES), noise),
+    )
+
+
+def published_population() -> Population:
+    """The running example, with a cubic's true error taken on the 20,000 published test rows."""
+    x_test, y_test = (column[:20_000] for column in published_start()[1])
+    basis, q = orthonormalise(x_test, 3)
+    best = q @ y_test
+    least = np.sum((y_test - best @ q) ** 2)
+    anchors = np.linspace(0, 1, 4)
+    to_coefficients = np.linalg.inv(basis.at(anchors))
+
+    def truth(model: Learner, x: Floats, y: Targets) -> Floats:
+        # Pythagoras: a cubic's squared error is the best cubic's, plus their squared distance. So
+        # four predictions, which fix the cubic, do the work of 20,000.
+        coefficients = predict_sets(model, x, y, anchors) @ to_coefficients
+        return np.asarray((least + ((coefficients - best) ** 2).sum(1)) / len(y_test))
+
+    return Population(curve_population(NOISE).data, truth)
+
+
+def class_population(shift: float) -> Population:
+    """Labels from a fair coin, and x ~ N(0, 1) in class 0 and N(shift, 1) in class 1."""
+    edges = np.linspace(-4, 4 + shift, 601)
+    middles = (edges[1:] + edges[:-1]) / 2
+    edges[0], edges[-1] = -np.inf, np.inf
+    # The chance that a new row is of class 0 (or 1) and falls in each cell.
+    zero, one = (np.diff([math.erf((edge - mean) / 2**0.5) for edge in edges]) / 4 for mean in (0, shift))
+
+    def data(draws: Draws) -> tuple[Floats, Targets]:
+        labels = (draws.uniform < 0.5).astype(np.intp)
+        return draws.normal + shift * labels, labels
+
+    return Population(data, lambda model, x, y: 0.5 + predict_sets(model, x, y, middles) @ (zero - one))
+
+
+def estimates(
+    model: Learner, population: Population, blocks: Iterable[Draws], ks: Sequence[int | None]
+) -> Iterator[Floats]:
+    """Yield sets × (1 + len(ks)): each set's true error, then its k-fold estimates.
+
+    A k of None stands for one validation set of half the rows.
+    """
+    for block in blocks:
+        # A polynomial is fitted once for all its folds; the others are fitted for each.
+        fits = 20 if isinstance(model, Polynomial) else sum(k or 1 for k in ks)
+        step = max(1, ROWS_IN_A_BATCH // (block.uniform.shape[1] * fits))
+        for start in range(0, BLOCK, step):
+            some = slice(start, start + step)
+            draws = Draws(block.uniform[some], block.normal[some], block.orders[some])
+            x, y = population.data(draws)
+            estimate = partial(_estimate, ValidationSets(model, x, y), draws.orders)
+            yield np.column_stack([population.truth(model, x, y), *map(estimate, ks)])
+
+
+def _estimate(sets: ValidationSets, orders: Indices, k: int | None) -> Floats:
+    if k is None:
+        return sets.fold_errors(orders[:, :1, training_size(orders.shape[2], 0.5) :])[:, 0]
+    return sets.k_fold(orders[:, 1 if k == 5 else 2], k)
+
+
+class Summary(NamedTuple):
+    """One value for each column of `estimates`, the true error first. NaN where it is undefined."""
+
+    mean: Floats
+    bias: Floats
+    sd: Floats
+    correlation: Floats
+
+
+def summarise(errors: Floats) -> Summary:
+    mean = errors.mean(0)
+    deviations = errors - mean
+    lengths = np.sqrt((deviations * deviations).sum(0))
+    varies = lengths > 1e-12 * np.abs(mean) * math.sqrt(len(errors))
+    directions = deviations / np.where(varies, lengths, np.nan)
+    sd = np.where(varies, lengths, 0) / (math.sqrt(len(errors) - 1) or math.nan)
+    return Summary(mean, mean - mean[0], sd, np.clip(directions[:, 0] @ directions, -1, 1))
+
+
+def published() -> Iterator[tuple[float, dict[str, object]]]:
+    batches = []
+    for batch in estimates(Polynomial(3), published_population(), published_draws(), (None, 5, 10, 50)):
+        batches.append(batch)
+        if len(batches) * BLOCK == 1000:
+            break
+        yield len(batches) * BLOCK / 1000, {}
+    columns = np.transpose(summarise(np.concatenate(batches))).tolist()
+    rows = [dict(zip(Summary._fields, column, strict=True)) for column in columns]
+    yield 1.0, dict(zip(COLUMNS, rows, strict=True))
