@@ -13,6 +13,8 @@ from ..splitters.split import Fold, Split
 from .orthogonal import Basis, each_degree, orthonormalise, project
 from .polynomial_folds import held_out_by_degree
 
+MAX_DEGREE = 100
+
 
 @dataclass(frozen=True, eq=False)
 class FittedPolynomial:
@@ -37,7 +39,8 @@ class Polynomial:
     shares_folds: ClassVar[bool] = True
 
     def __post_init__(self) -> None:
-        whole(self.degree, "The degree", 0)
+        if whole(self.degree, "The degree", 0) > MAX_DEGREE:
+            raise InputError(f"The degree must be at most {MAX_DEGREE}, not {self.degree}.")
 
     @property
     def classifies(self) -> bool:
@@ -61,10 +64,8 @@ class Polynomial:
     ) -> list[Floats | InputError]:
         """Every degree in every split from one factorisation, or the reason that a degree has no fit."""
         x, y = _points(x, y)
-        possible = [model.degree for model in models if model.degree < len(x)]
-        if not possible:
-            return [_too_few(model.degree, f"there are only {len(x)} rows") for model in models]
-        predictions, supported = held_out_by_degree(x, y, splits, max(possible))
+        highest = min(max(model.degree for model in models), len(x) - 1)
+        predictions, supported = held_out_by_degree(x, y, splits, highest)
         worst = int(supported.argmin())
         limit = int(supported[worst])
         return [
@@ -95,7 +96,7 @@ class Polynomial:
 
 def leverages(x: ArrayLike, degree: int) -> Floats:
     """How much each row's own y counts in its fitted value: the diagonal of the hat matrix QQᵀ."""
-    _, q = _factorise(_column(x, "x"), whole(degree, "The degree", 0))
+    _, q = _factorise(_column(x, "x"), Polynomial(degree).degree)
     return np.asarray(np.minimum((q * q).sum(0), 1))
 
 

@@ -57,12 +57,14 @@ def held_out_by_degree(x: Floats, y: Floats, splits: Sequence[Split], degree: in
     starts = np.cumsum(sizes) - sizes
     predictions = np.empty((terms, len(rows)))
     accurate = np.zeros((len(splits), terms), bool)
+    supported = np.full(len(splits), terms)
     mean = y.mean()
     y = y - mean
 
     # A lone split, or one that leaves rows unused, gains nothing from a fit to all the rows.
     if len(splits) > 1 and set(map(type, splits)) == {Fold}:
-        _, q = orthonormalise(x, degree)
+        basis, q = orthonormalise(x, degree)
+        supported = np.minimum(supported, basis.distinct)
         coefficients = np.matvec(q, y)
         for batch in _batches(np.arange(len(splits)), sizes, terms * (sizes + terms)):
             places = starts[batch, None] + np.arange(sizes[batch[0]])
@@ -70,7 +72,6 @@ def held_out_by_degree(x: Floats, y: Floats, splits: Sequence[Split], degree: in
             values, accurate[batch] = without_rows(q[:, part].swapaxes(0, 1), y[part], coefficients)
             predictions[:, places] = values.swapaxes(0, 1)
 
-    supported = np.full(len(splits), terms)
     doubtful = np.flatnonzero(~accurate[:, -1])
     if len(doubtful):
         trained = np.zeros_like(sizes)

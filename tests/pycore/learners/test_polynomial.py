@@ -57,12 +57,23 @@ def test_too_few_distinct_x_are_refused():
 
 def test_distinct_x_are_counted_in_every_training_fold():
     x, y = [0, 0, 1, 1, 2, 2], [0, 0, 1, 1, 4, 4]
-    results = pc.compare([*MODELS[:4], pc.Polynomial(10**9)], x, y, pc.k_fold(6, 3))
+    results = pc.compare([*MODELS[:4], pc.Polynomial(100)], x, y, pc.k_fold(6, 3))
     assert [result.refusal is None for result in results] == [True, True, False, False, False]
     assert "training rows of fold 1 have 2" in results[2].refusal
     assert "the data have 3" in results[3].refusal
     assert np.isnan(results[2].error)
     assert pc.select(results) == 1
+
+
+def test_a_degree_too_high_for_all_the_rows_is_refused_though_no_fold_loses_a_value():
+    with pytest.raises(pc.InputError, match="degree 2 needs 3, but the data have 2"):
+        pc.cross_validate(pc.Polynomial(2), [0, 1] * 6, range(12), pc.k_fold(12, 3))
+
+
+@pytest.mark.parametrize("degree", [-1, 1.5, 10**9])
+def test_an_impossible_degree_is_refused(degree):
+    with pytest.raises(pc.InputError, match="degree"):
+        pc.Polynomial(degree)
 
 
 def test_a_row_with_leverage_one_is_named():
@@ -91,9 +102,9 @@ def test_the_fast_path_equals_refits_and_refuses_what_they_refuse(n, kind):
 def test_wild_extrapolation_equals_exact_arithmetic():
     x, y = (np.round(column * 4096) / 4096 for column in draw_curve(rng(2), 16, 0.3))
     splits = pc.blocked_k_fold(x, 4)
-    expected = np.concatenate([exact_predictions(x[a], y[a], 10, x[b]) for a, b in splits])
+    expected = np.concatenate([exact_predictions(x[a], y[a], 11, x[b]) for a, b in splits])
     assert np.abs(expected).max() > 1e4
-    result = pc.cross_validate(pc.Polynomial(10), x, y, splits)
+    result = pc.cross_validate(pc.Polynomial(11), x, y, splits)
     np.testing.assert_allclose(result.held_out_predictions, expected, rtol=1e-9)
 
 
