@@ -1,10 +1,11 @@
 """From a file's bytes to a table: rows, then the table's place among them, then each column's values."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Collection
 from typing import TypedDict, Unpack
 
 from ..arrays import Targets
 from ..errors import InputError
+from ..validation.cross_validation import Steps, finish, part
 from . import limits
 from .ambiguity import AmbiguousTable
 from .columns import Conventions, as_text, convert
@@ -31,26 +32,15 @@ class Options(TypedDict, total=False):
 
 def read_table(file_bytes: bytes, **options: Unpack[Options]) -> Table:
     """Read a CSV, TSV, text or xlsx file. One that has two readings raises `AmbiguousTable`."""
-    steps = read_table_in_steps(file_bytes, **options)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            table: Table = finished.value
-            return table
+    return finish(read_table_in_steps(file_bytes, **options))
 
 
-def read_table_in_steps(file_bytes: bytes, **options: Unpack[Options]) -> Generator[float, None, Table]:
+def read_table_in_steps(file_bytes: bytes, **options: Unpack[Options]) -> Steps[Table]:
     """`read_table` as a generator, which yields the share done and returns the table."""
     _check(options)
     source = _open(file_bytes, options)
     share_for_rows = 0.4 if source.sheet is None else 0.9
-    gathering = gather(source, options.get("header"))
-    try:
-        while True:
-            yield share_for_rows * next(gathering)
-    except StopIteration as finished:
-        cells, lines, notes = finished.value
+    cells, lines, notes = yield from part(gather(source, options.get("header")), 0, share_for_rows)
 
     usual = Conventions(options.get("decimal"), options.get("date_order"))
     done: dict[str, tuple[Targets, list[str]]] = {}
