@@ -1,5 +1,6 @@
 """Statistics that depend on order: any quantile, the median and the maximum."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from ...arrays import Floats, Indices
 from ...errors import InputError
-from .statistic import OnResamples, Statistic, spread
+from .statistic import OnResamples, Statistic, gather
 
 INNER_RESAMPLES = 200
 
@@ -63,9 +64,13 @@ class Quantile(Statistic):
         ranks = ranks.astype(np.min_scalar_type(len(data)))
 
         def errors(rows: Indices) -> Floats:
-            below, above, part = _inner_places(rows.shape[1], self.q)
-            resamples = ordered.take(np.sort(ranks.take(rows, mode="clip"), kind="stable"), mode="clip")
-            return spread((1 - part) * resamples[:, below] + part * resamples[:, above])
+            place, part = divmod(self.q * (rows.shape[1] - 1), 1)
+            *places, counts = _inner_places(rows.shape[1], int(place), part > 0)
+            resamples = np.sort(ranks.take(rows, mode="clip"), kind="stable")
+            below, above = (gather(ordered, resamples.take(at, axis=1, mode="clip")) for at in places)
+            inner = below - below[:, :1] + part * (above - below)
+            inner -= np.vecdot(inner, counts)[:, None] / INNER_RESAMPLES
+            return np.asarray(np.sqrt(np.vecdot(inner * counts, inner) / (INNER_RESAMPLES - 1)))
 
         return errors
 
@@ -101,14 +106,13 @@ def _neighbours(samples: Floats | Indices, place: int, part: float) -> Indices:
 
 
 @lru_cache(16)
-def _inner_places(n: int, q: float) -> tuple[Indices, Indices, float]:
-    """The two sorted draws around the quantile, for each inner resample of n rows.
+def _inner_places(n: int, place: int, with_next: bool) -> Indices:
+    """The sorted draws at `place` and after it in each inner resample: the distinct pairs, and their counts.
 
     A draw is ⌊nU⌋, and the k-th smallest of n uniforms is Beta(k, n + 1 − k), so the others need no drawing.
     """
     rng = np.random.default_rng([0, 30])
-    place, part = divmod(q * (n - 1), 1)
     below = rng.beta(place + 1, n - place, INNER_RESAMPLES)
-    above = below + (1 - below) * rng.beta(1, n - place - 1, INNER_RESAMPLES) if part else below
-    first, second = np.minimum(n * np.array([below, above]), n - 1).astype(np.intp)
-    return first, second, part
+    above = below + (1 - below) * rng.beta(1, n - place - 1, INNER_RESAMPLES) if with_next else below
+    pairs = np.minimum(n * np.column_stack([below, above]), n - 1).astype(int).tolist()
+    return np.array([(*pair, count) for pair, count in Counter(map(tuple, pairs)).items()]).T.copy()

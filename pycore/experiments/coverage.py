@@ -1,0 +1,111 @@
+"""Coverage: make an interval from each of many fresh samples, and count how many hold the truth."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from ..arrays import Floats
+from ..errors import InputError
+from ..resampling import MOutOfN, Parametric, bootstrap, bootstrap_batches, slope_formula, t_quantile
+from ..resampling.intervals import Interval
+from ..resampling.statistics.statistic import spread
+from .bootstrap_draws import Draw, repair_rngs
+
+BOOTSTRAP_METHODS = ("percentile", "basic", "normal", "bca", "studentized")
+REPAIRS = ("m-out-of-n", "parametric-basic", "parametric-pivot")
+
+
+def methods_for(statistic: str) -> tuple[str, ...]:
+    """The five bootstrap intervals, then the textbook's formula or the repairs, where there are any."""
+    return BOOTSTRAP_METHODS + {"mean": ("t",), "slope": ("t",), "max": REPAIRS}.get(statistic, ())
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One sample's estimate, the share of its resamples that repeat it, and an interval by each method."""
+
+    estimate: float
+    repeats: float
+    intervals: Sequence[Interval]  # NaN where the method refused
+
+
+def trials(
+    samples: Iterable[Draw],
+    statistic: str,
+    resamples: int,
+    methods: Sequence[str],
+    level: float = 0.95,
+    repairs: Iterator[np.random.Generator] | None = None,
+    m: int = 14,
+) -> Iterator[Trial | None]:
+    """Yield a trial for each sample, and None between the batches of a long one."""
+    repairs, repairing = repairs or repair_rngs(), any(method in REPAIRS for method in methods)
+    for sample, rng in samples:
+        for boot in bootstrap_batches(sample, statistic, resamples, rng, studentize="studentized" in methods):
+            if len(boot.drawn) < resamples:
+                yield None
+        others = _repairs(sample, resamples, m, next(repairs)) if repairing else {}
+        others["t"] = partial(t_interval, sample)
+        intervals = [_or_nan(others.get(name) or partial(boot.interval, name), level) for name in methods]
+        yield Trial(boot.estimate, np.count_nonzero(boot.drawn == boot.estimate) / resamples, intervals)
+
+
+def t_interval(sample: Floats, level: float) -> Interval:
+    """The textbook's interval for a mean or, given two columns, for a slope."""
+    if sample.ndim == 2:
+        return slope_formula(sample[:, 0], sample[:, 1]).interval(level)
+    mean, n = float(sample.mean()), len(sample)
+    margin = t_quantile((1 + level) / 2, n - 1) * float(spread(sample)) / math.sqrt(n)
+    return mean - margin, mean + margin
+
+
+def _repairs(
+    sample: Floats, resamples: int, m: int, rng: np.random.Generator
+) -> dict[str, Callable[[float], Interval]]:
+    """For the maximum M of a sample from U(0, θ): resample fewer rows, or draw from U(0, M)."""
+    uniform = Parametric(lambda rng, shape: sample.max() * rng.random(shape))
+    parametric = bootstrap(sample, "max", resamples, rng, scheme=uniform)
+    fewer = bootstrap(sample, "max", resamples, rng, scheme=MOutOfN(m))
+    return {
+        "m-out-of-n": partial(fewer.interval, "basic"),
+        "parametric-basic": partial(parametric.interval, "basic"),
+        "parametric-pivot": partial(parametric.interval, "ratio"),
+    }
+
+
+def _or_nan(make: Callable[[float], Interval], level: float) -> Interval:
+    try:
+        return make(level)
+    except InputError:
+        return math.nan, math.nan
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """One method's record. The shares are of the intervals that it gave; NaN if it gave none."""
+
+    given: int
+    covers: float
+    too_low: float
+    too_high: float
+    width: float
+    width_error: float
+
+    @property
+    def error(self) -> float:
+        """The Monte Carlo standard error of `covers`."""
+        return math.sqrt(self.covers * (1 - self.covers) / max(self.given, 1))
+
+
+def coverage(intervals: Floats, truth: float) -> Coverage:
+    """Score samples × (low, high) against the truth."""
+    low, high = intervals[~np.isnan(intervals[:, 0])].T
+    if not (given := len(low)):
+        return Coverage(0, *[math.nan] * 5)
+    width_error = float(spread(high - low)) / math.sqrt(given) if given > 1 else math.nan
+    too_low, too_high = int(np.sum(high < truth)), int(np.sum(low > truth))
+    covers = (given - too_low - too_high) / given
+    return Coverage(given, covers, too_low / given, too_high / given, float((high - low).mean()), width_error)

@@ -1,0 +1,63 @@
+"""Populations whose statistics are known, so that a bootstrap can be checked against the truth."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats
+from ..resampling.bootstrap import BATCH_ROWS
+from ..resampling.statistics.named import Named, as_statistic
+
+# A square root of [[1, 0.5], [0.5, 1.25]], spelled out because an SVD's signs vary by platform.
+ASSET_FACTOR = np.array(
+    [[-0.788205438016109, -1.0095149284106903], [-0.6154122094026359, 0.48049933331479144]]
+)
+
+Shape = tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Population:
+    """`draw(rng, (n,))` is a sample, drawn row by row, so that a larger n keeps the earlier rows."""
+
+    draw: Callable[[np.random.Generator, Shape], Floats]
+    truths: Mapping[str, float]
+
+
+def _returns(rng: np.random.Generator, shape: Shape) -> Floats:
+    """Two assets' returns, with variances 1 and 1.25 and covariance 0.5."""
+    return np.asarray(rng.standard_normal((math.prod(shape), 2)) @ ASSET_FACTOR).reshape(*shape, 2)
+
+
+def _two_humps(rng: np.random.Generator, shape: Shape) -> Floats:
+    """N(−1.5, 0.6²) or N(1.5, 0.6²), by the toss of a coin."""
+    normals = rng.standard_normal((*shape, 2))
+    return np.copysign(1.5, normals[..., 0]) + 0.6 * normals[..., 1]
+
+
+POPULATIONS = {
+    "portfolio": Population(_returns, {"alpha": 0.6, "correlation": 0.5 / math.sqrt(1.25), "slope": 0.5}),
+    "normal": Population(lambda rng, shape: rng.standard_normal(shape), {"mean": 0, "median": 0, "sd": 1}),
+    "exponential": Population(
+        lambda rng, shape: rng.exponential(1, shape), {"mean": 1, "median": math.log(2), "sd": 1}
+    ),
+    "log-normal": Population(
+        lambda rng, shape: rng.lognormal(0, 1, shape),
+        {"mean": math.sqrt(math.e), "median": 1, "sd": math.sqrt(math.e * (math.e - 1))},
+    ),
+    "uniform": Population(
+        lambda rng, shape: rng.random(shape), {"mean": 0.5, "median": 0.5, "sd": math.sqrt(1 / 12), "max": 1}
+    ),
+    "two-humped": Population(_two_humps, {"mean": 0, "median": 0, "sd": math.hypot(1.5, 0.6)}),
+}
+
+
+def sampling_distribution(
+    population: str, statistic: Named, n: int, samples: int, rng: np.random.Generator
+) -> Iterator[Floats]:
+    """The statistic of new samples from the population, a batch at a time: what the bootstrap imitates."""
+    batch = max(1, BATCH_ROWS // n)
+    for start in range(0, samples, batch):
+        yield as_statistic(statistic).of(POPULATIONS[population].draw(rng, (min(batch, samples - start), n)))
