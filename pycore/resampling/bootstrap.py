@@ -1,13 +1,14 @@
 """The bootstrap: draw resamples, in batches, and compute the statistic on each."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, whole
+from ..arrays import whole
 from ..errors import InputError
+from .history import History
 from .result import Bootstrap
 from .schemes.groups import Strata
 from .schemes.rows import Rows
@@ -53,28 +54,9 @@ def bootstrap_batches(
     statistic = as_statistic(statistic)
     rows, estimate = estimated(data, statistic)
     scheme = scheme or (Strata(rows[:, 1]) if isinstance(statistic, Difference) else Rows())
-    resampler, rng = scheme.resampler(rows, statistic, estimate), np.random.default_rng(rng)
-    batch = max(1, BATCH_ROWS // resampler.cost(studentize))
-    drawn, errors = np.empty(resamples), [np.empty(0)]
-    # Resamples are too many to keep. The generator's state before a batch is enough to draw it again.
-    unstudentized: deque[tuple[int, Mapping[str, object]]] = deque()
-    bits = type(rng.bit_generator)
-
-    def own_errors(count: int) -> Floats:
-        while unstudentized:
-            again = bits(0)
-            size, again.state = unstudentized[0]
-            errors.append(resampler.errors(resampler.draw(np.random.Generator(again), size)))
-            unstudentized.popleft()
-        errors[:] = [np.concatenate(errors)]
-        return errors[0][:count]
-
+    history = History(scheme.resampler(rows, statistic, estimate), np.random.default_rng(rng), studentize)
+    batch, drawn = max(1, BATCH_ROWS // history.resampler.cost(studentize)), np.empty(resamples)
     for start in range(0, resamples, batch):
-        size, state = min(batch, resamples - start), rng.bit_generator.state
-        draws = resampler.draw(rng, size)
-        drawn[start : start + size] = resampler.replicates(draws)
-        if studentize:
-            errors.append(resampler.errors(draws))
-        else:
-            unstudentized.append((size, state))
-        yield Bootstrap(estimate, drawn[: start + size], resampler, own_errors)
+        stop = min(start + batch, resamples)
+        drawn[start:stop] = history.resampler.replicates(history.draw(stop - start))
+        yield Bootstrap(estimate, drawn[:stop], history)

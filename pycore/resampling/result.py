@@ -1,16 +1,15 @@
 """What a bootstrap gives."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, Indices, whole
 from ..errors import InputError
 from . import intervals
+from .history import History
 from .intervals import Interval
-from .schemes.scheme import Resampler
 from .statistics.statistic import spread
 
 METHODS = ("percentile", "basic", "normal", "bca", "studentized", "ratio")
@@ -22,8 +21,7 @@ class Bootstrap:
 
     estimate: float
     drawn: Floats = field(repr=False)
-    _resampler: Resampler = field(repr=False)
-    _errors: Callable[[int], Floats] = field(repr=False)
+    _history: History = field(repr=False)
     _middles: dict[float, Interval] = field(repr=False, default_factory=dict)
 
     @cached_property
@@ -50,7 +48,15 @@ class Bootstrap:
 
     def first(self, resamples: int) -> "Bootstrap":
         """The result as it stood after that many resamples."""
-        return Bootstrap(self.estimate, self.drawn[:resamples], self._resampler, self._errors)
+        return Bootstrap(
+            self.estimate, self.drawn[: whole(resamples, "The number of resamples", 0)], self._history
+        )
+
+    def rows(self, resample: int) -> Indices:
+        """The row numbers that gave `drawn[resample]`, in the order drawn."""
+        if whole(resample, "The resample's number", 0) >= len(self.drawn):
+            raise InputError(f"There is no resample {resample}: they run from 0 to {len(self.drawn) - 1}.")
+        return self._history.resampler.rows(self._history.resample(resample))
 
     def interval(self, method: str = "percentile", level: float = 0.95) -> Interval:
         """The low and high ends of a confidence interval, by one of `METHODS`."""
@@ -60,13 +66,13 @@ class Bootstrap:
         if method == "normal":
             return intervals.normal(self.estimate, self.se, tail)
         if method == "bca":
-            a = self._resampler.acceleration
+            a = self._history.resampler.acceleration
             return intervals.bca(
                 self.replicates, intervals.bias_term(self.estimate, self.replicates, self.se), a, tail
             )
         if method == "studentized":
-            errors = self._errors(len(self.drawn))[~np.isnan(self.drawn)]
-            own = self._resampler.own_error()
+            errors = self._history.errors(len(self.drawn))[~np.isnan(self.drawn)]
+            own = self._history.resampler.own_error()
             return intervals.studentized(
                 self.estimate, self.se if own is None else own, self.replicates, errors, tail
             )

@@ -70,7 +70,10 @@ class StrataResampler(RowResampler):
         return np.concatenate([rng.integers(a, a + n, n, np.intp) for a, n in strata]).reshape(count, -1)
 
     def replicates(self, draws: Indices) -> Floats:
-        return self.on_resamples(self.order.take(draws, mode="clip"))
+        return self.on_resamples(self.rows(draws))
+
+    def rows(self, draw: Indices) -> Indices:
+        return self.order.take(draw, mode="clip")
 
     @cached_property
     def quick_errors(self) -> OnResamples | None:
@@ -100,10 +103,11 @@ class ClusterResampler(StrataResampler):
         return super().cost(studentize) * (1 + CALL_COST // len(self.data))
 
     def replicates(self, draws: Indices) -> Floats:
-        return np.concatenate([self.on_resamples(self._rows(self.order[places])[None]) for places in draws])
+        return np.concatenate([self.on_resamples(self.rows(places)[None]) for places in draws])
 
-    def _rows(self, clusters: Indices) -> Indices:
-        """The rows of those clusters, one cluster after another."""
+    def rows(self, draw: Indices) -> Indices:
+        """The rows of the drawn clusters, one cluster after another."""
+        clusters = self.order[draw]
         lengths = self.lengths[clusters]
         shifts = np.repeat(self.firsts[clusters] - (lengths.cumsum() - lengths), lengths)
         return np.asarray(self.members.take(shifts + np.arange(len(shifts)), mode="clip"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...arrays import Floats, finite
+from ...arrays import Floats, Indices, finite
 from ...errors import InputError
 from ..statistics.statistic import Statistic
 from .scheme import Resampler
@@ -50,6 +50,9 @@ class Simulator(Resampler):
 
     def replicates(self, draws: Floats) -> Floats:
         return self.statistic.of(draws) + self.shift
+
+    def rows(self, draw: Floats) -> Indices:
+        raise InputError(f"In {self.name}, a resample is made of new values, not of the sample's rows.")
 
     def errors(self, draws: Floats) -> Floats:
         """Laid end to end, the samples are one table, of which each is a resample."""

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from ...arrays import Floats
+from ...arrays import Floats, Indices
 from ...errors import InputError
 from ..statistics.statistic import Function, Statistic
 
@@ -30,6 +30,10 @@ class Resampler:
 
     def replicates(self, draws: Draws) -> Floats:
         raise NotImplementedError
+
+    def rows(self, draw: Draws) -> Indices:
+        """The row numbers of one resample."""
+        return draw
 
     def cost(self, studentize: bool) -> int:
         """The work and memory that one resample takes, in rows."""

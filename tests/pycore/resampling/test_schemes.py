@@ -113,3 +113,12 @@ def test_no_scheme_depends_on_the_batch_size(scheme, monkeypatch):
 def test_an_impossible_scheme_is_refused_with_its_cause(scheme, method, cause):
     with pytest.raises(pc.InputError, match=cause):
         pc.bootstrap(VALUES, "mean", 50, 0, scheme=scheme).interval(method)
+
+
+@pytest.mark.parametrize("scheme", [None, pc.Strata(GROUPS[:, 1]), pc.Clusters(np.arange(50) % 7)])
+def test_any_resamples_rows_can_be_had_afterwards(scheme):
+    boot = pc.bootstrap(VALUES, "mean", 3000, 0, scheme=scheme)
+    for resample in (2999, 0, 1309, 1310):
+        assert VALUES[boot.rows(resample)].mean() == pytest.approx(boot.drawn[resample], rel=1e-12)
+    with pytest.raises(pc.InputError, match="no resample 3000"):
+        boot.rows(3000)
