@@ -40,8 +40,9 @@ class Run:
         """Work for one slice. Return a view if one is due; it is final once `done` is set."""
         deadline = perf_counter() + SLICE_SECONDS
         try:
-            for self.latest in self.views:
-                whole = isinstance(self.latest, View) and self.latest.progress is None
+            for latest in self.views:
+                self.latest = latest
+                whole = isinstance(latest, View) and latest.progress is None
                 if not whole and perf_counter() > deadline:
                     return self._partial() if perf_counter() > self.picture_due else None
             self.done = True
@@ -95,7 +96,7 @@ class Session:
     def advance(self) -> str | None:
         """The next picture as text, marked "!" if it is the last and "~" if not."""
         view = self.run.advance()
-        return view and ("!" if self.run.done else "~") + encode(view)
+        return None if view is None else ("!" if self.run.done else "~") + encode(view)
 
     def call(self, lab: str, values: str, part: str, function: str) -> str:
         """The result, as JSON, of another of a lab's functions of its settings, such as its script."""

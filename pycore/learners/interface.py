@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Floats, Targets
+from ..errors import InputError
 from ..splitters.split import Split
 
 
@@ -29,8 +30,11 @@ class SharesWork(Protocol):
     @classmethod
     def predict_held_out(
         cls, models: Sequence[Self], x: Floats, y: Targets, splits: Sequence[Split]
-    ) -> Sequence[Targets | None]:
-        """For each model, the splits' held-out predictions joined in order, or None to be refitted."""
+    ) -> Sequence[Targets | InputError | None]:
+        """For each model: the splits' held-out predictions in order, why it has none, or None to be refitted.
+
+        `compare` passes a few splits at a time, so that it can pause, unless the class sets `shares_folds`.
+        """
 
 
 class FitsInBatches(Protocol):

@@ -1,0 +1,111 @@
+"""The lab's numbers, in stages: stepping through folds or changing the degree redoes almost nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Cells, fold_cells, long_stage, stage
+from lab.kit.learners import FAMILIES
+from pycore.arrays import Floats
+from pycore.experiments.curves import NODES, draw_curve, true_error
+from pycore.experiments.streams import stream
+from pycore.learners.interface import Learner, predict_sets
+from pycore.splitters.split import Split
+
+SHUFFLE = 1
+GRID = np.linspace(0, 1, 161)
+REFITS_AT_ONCE = 20_000  # rows
+
+
+class Data(NamedTuple):
+    seed: int
+    n: int
+    noise: float
+
+
+class Shuffle(NamedTuple):
+    seed: int
+    n: int
+    k: int
+
+
+@stage
+def points(data: Data) -> tuple[Floats, Floats]:
+    return draw_curve(np.random.default_rng(data.seed), data.n, data.noise)
+
+
+@stage
+def folds(shuffle: Shuffle) -> list[Split]:
+    return pc.k_fold(shuffle.n, shuffle.k, stream(shuffle.seed, SHUFFLE))
+
+
+@stage
+def single_rows(n: int) -> list[Split]:
+    return pc.leave_one_out(n)
+
+
+@stage
+def cells(shuffle: Shuffle) -> Cells:
+    splits = folds(shuffle)
+    return fold_cells(splits, shuffle.n, np.concatenate([split.held_out for split in splits]))
+
+
+@dataclass
+class Fits:
+    """Each candidate's fit to all the rows. NaN marks one that cannot be fitted."""
+
+    curves: Floats
+    training_errors: Floats
+    true_errors: Floats
+
+
+def _models(learner: str, sweep: tuple[float, ...]) -> list[Learner]:
+    return [FAMILIES[learner].make(value) for value in sweep]
+
+
+@long_stage
+def fits(data: Data, learner: str, sweep: tuple[float, ...]) -> Iterator[Fits | float]:
+    x, y = points(data)
+    wanted = np.concatenate([GRID, NODES, x])
+    predicted = np.full((len(sweep), len(wanted)), np.nan)
+    if learner == "polynomial":
+        highest = min(int(sweep[-1]), data.n - 1)
+        predicted[: highest + 1] = pc.Polynomial(highest).fit(x, y).predict_each_degree(wanted)
+    else:
+        for place, model in enumerate(_models(learner, sweep)):
+            if learner != "knn" or sweep[place] <= data.n:
+                predicted[place] = model.fit(x, y).predict(wanted)
+            yield place / len(sweep)
+    curves, at_nodes, at_rows = np.split(predicted, [len(GRID), len(GRID) + len(NODES)], axis=1)
+    yield Fits(curves, ((at_rows - y) ** 2).mean(1), true_error(at_nodes, data.noise))
+
+
+@long_stage
+def scores(
+    data: Data, learner: str, sweep: tuple[float, ...], shuffle: Shuffle | None
+) -> Iterator[list[pc.CrossValidation] | float]:
+    """k-fold results, or with no `shuffle`, LOOCV's. Until they are ready, the share done."""
+    splits = folds(shuffle) if shuffle else single_rows(data.n)
+    results = yield from pc.compare_in_steps(_models(learner, sweep), *points(data), splits)
+    yield results
+
+
+@stage
+def fold_curves(data: Data, shuffle: Shuffle, model: Learner, which: range) -> Floats:
+    (x, y), splits = points(data), [folds(shuffle)[index] for index in which]
+    if isinstance(model, pc.Polynomial):
+        return model.predict_folds(x, y, splits, GRID)
+    return np.array([model.fit(x[train], y[train]).predict(GRID) for train, _ in splits])
+
+
+@long_stage
+def refitted_residuals(data: Data, degree: int) -> Iterator[Floats]:
+    """Each row's residual from a real fit to all the other rows, a few rows at a time."""
+    x, y = points(data)
+    others = np.arange(data.n - 1)
+    for rows in np.array_split(np.arange(data.n), -(-(data.n**2) // REFITS_AT_ONCE)):
+        train = others + (others >= rows[:, None])
+        yield y[rows] - predict_sets(pc.Polynomial(degree), x[train], y[train], x[rows, None])[:, 0]

@@ -1,0 +1,34 @@
+// Inlined at the top of the page, so that downloads start with the first bytes of HTML.
+import { startWorker } from "./python/start.js";
+
+window.site = JSON.parse(document.getElementById("site")?.textContent ?? "");
+
+// Pyodide needs WebAssembly's exceptions, and the shell needs popovers, which came later than all else in use.
+const supported =
+  typeof WebAssembly === "object" && "Tag" in WebAssembly && "popover" in HTMLElement.prototype;
+
+if (!supported) {
+  addEventListener("DOMContentLoaded", () => {
+    const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+    main.dataset.state = "error";
+    main.dataset.python = "failed";
+    main.textContent =
+      "This browser cannot run Python: use a current Chrome, Edge, Firefox or Safari, with WebAssembly allowed.";
+  });
+} else if (location.protocol !== "file:") {
+  document.documentElement.classList.add("served");
+  const script = Object.assign(document.createElement("script"), { src: site.plotly });
+  window.plotlyLoaded = new Promise((resolve, reject) =>
+    Object.assign(script, { onload: resolve, onerror: reject }),
+  );
+  // Python's megabytes wait for Plotly's bytes, so the first picture has the line to itself,
+  // but not for Plotly's parsing.
+  window.earlyWorker = new Promise((resolve) => {
+    const arrived = () => {
+      resolve(startWorker());
+      setTimeout(() => document.head.append(script));
+    };
+    const preload = { rel: "preload", as: "script", href: site.plotly, onload: arrived, onerror: arrived };
+    document.head.append(Object.assign(document.createElement("link"), preload));
+  });
+}

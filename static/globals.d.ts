@@ -1,0 +1,11 @@
+// boot.js leaves these for the modules that follow it.
+declare var site: import("./types.js").Site;
+declare var plotlyLoaded: Promise<unknown>;
+declare var earlyWorker: Promise<Worker> | undefined;
+
+// The part of Plotly that the shell calls.
+declare var Plotly: {
+  react(host: HTMLElement, data: object[], layout: object, config: object): Promise<unknown>;
+  purge(host: HTMLElement): void;
+  toImage(figure: object, options: object): Promise<string>;
+};

@@ -1,0 +1,123 @@
+// Runs labs' views. The latest request always wins: between slices it returns to the event loop to look.
+import { startPython } from "./runtime.js";
+
+/**
+ * @typedef {object} Request
+ * @property {number} id
+ * @property {string} lab
+ * @property {string} values As JSON.
+ * @property {Record<string, import("../types.js").Upload>} files
+ * @property {[string, string]} [call] A module and a function to call, in place of the view.
+ */
+
+/** @type {Promise<{python: import("pyodide").PyodideAPI, loadRest: () => Promise<void>, session: any}>} */
+let started;
+/** @type {MessagePort | undefined} */
+let page;
+/** @type {Request | undefined} */
+let wanted;
+/** @type {Map<string, string>} */
+const fileIds = new Map();
+let hasRest = false;
+let turn = Promise.resolve();
+
+// A timer would be held back by 4 ms, and by far more in a hidden tab.
+const loop = new MessageChannel();
+const breathe = () =>
+  new Promise((resolve) => {
+    loop.port1.onmessage = resolve;
+    loop.port2.postMessage(0);
+  });
+
+/** @param {Request} request */
+async function syncFiles({ files }) {
+  const { python, session } = await started;
+  for (const [setting, id] of fileIds) {
+    if (files[setting]?.id === id) continue;
+    session.drop_file(setting);
+    fileIds.delete(setting);
+  }
+  for (const [setting, { id, name, blob }] of Object.entries(files)) {
+    if (fileIds.has(setting)) continue;
+    const keep = python.runPython("lambda keep, buffer, *names: keep(*names, buffer.to_bytes())");
+    keep(session.keep_file, await blob.arrayBuffer(), setting, id, name);
+    keep.destroy();
+    fileIds.set(setting, id);
+  }
+}
+
+/** @param {Request} request */
+async function compute(request) {
+  const { session } = await started;
+  const { id, lab, values, call } = request;
+  if (!call && request !== wanted) return;
+  await syncFiles(request);
+  if (call) return page?.postMessage({ id, result: session.call(lab, values, ...call) });
+  session.start(lab, values);
+  while (request === wanted) {
+    /** @type {string | undefined} */
+    const picture = session.advance();
+    if (picture) page?.postMessage({ id, view: picture.slice(1), final: picture[0] === "!" });
+    if (picture?.[0] === "!") return;
+    await breathe();
+  }
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const { python, loadRest } = await started;
+  try {
+    await compute(request).catch(async (error) => {
+      if (hasRest || !/ModuleNotFoundError|ImportError|LookupError/.test(error.type)) throw error;
+      page?.postMessage({ needs: error.message.trim().split("\n").pop() });
+      await loadRest().catch(() => Promise.reject(new Error("download")));
+      hasRest = true;
+      await compute(request);
+    });
+  } catch (caught) {
+    const error = /** @type {Error & {type?: string}} */ (caught);
+    const inPython = error instanceof python.ffi.PythonError;
+    const cause = /MemoryError/.test(error.type ?? "") ? "memory" : inPython ? "fault" : "stopped";
+    page?.postMessage({
+      id: request.id,
+      failure: error.message === "download" ? "download" : cause,
+      detail: error.message,
+    });
+  }
+}
+
+/** @param {MessageEvent<Request | null>} event */
+function receive({ data: request }) {
+  if (!request?.call) wanted = request ?? undefined;
+  if (!request) return;
+  // A call does not disturb the running view, so it need not wait for it.
+  if (request.call) answer(request);
+  else turn = turn.then(breathe).then(() => answer(request));
+}
+
+self.onmessage = ({ data, ports }) => {
+  if (data.runtime) {
+    let shown = 0;
+    /** @param {number} share */
+    const progress = (share) => {
+      if (share - shown < 0.02) return;
+      shown = share;
+      page?.postMessage({ loaded: share });
+    };
+    started = startPython(data.runtime, data.base, progress).then((runtime) => ({
+      ...runtime,
+      session: runtime.python.runPython("from lab.kit.session import Session; Session()"),
+    }));
+    return;
+  }
+  page = ports[0];
+  // The page waits for this lock, and so learns of a death that sends no event.
+  navigator.locks?.request(data.lock, () => new Promise(() => page?.postMessage({ locked: true })));
+  started.then(
+    () => {
+      ports[0].onmessage = receive;
+      page?.postMessage({ ready: true });
+    },
+    (error) => page?.postMessage({ failure: "download", detail: String(error) }),
+  );
+};

@@ -1,0 +1,103 @@
+// The address: #/<lab>?<setting>=<value>&…, and the modes that an instructor adds to it.
+
+/**
+ * @typedef {object} Modes
+ * @property {boolean} present
+ * @property {boolean} predict
+ * @property {boolean} embed
+ * @property {string[]} hide Settings whose controls are hidden.
+ * @property {string[]} lock Settings that cannot be changed.
+ * @property {string | null} pin The settings of the ghost, as a query.
+ */
+
+// Safari throws after 100 history updates in 30 seconds.
+const MS_BETWEEN_WRITES = 350;
+
+/** @param {string} hash */
+export function readAddress(hash) {
+  const [, path, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  const parameters = new URLSearchParams(query);
+  /** @param {string} name */
+  const take = (name) => {
+    const text = parameters.get(name);
+    parameters.delete(name);
+    return text;
+  };
+  /** @param {string} name */
+  const list = (name) => take(name)?.split(",").filter(Boolean) ?? [];
+  /** @param {string} name */
+  const on = (name) => ["1", "true"].includes(take(name) ?? "");
+  /** @type {Modes} */
+  const modes = {
+    present: on("present"),
+    predict: on("predict"),
+    embed: on("embed"),
+    hide: list("hide"),
+    lock: list("lock"),
+    pin: take("pin"),
+  };
+  return { path, parameters, modes };
+}
+
+/** @param {[string, string][]} parameters */
+export const toQuery = (parameters) =>
+  String(new URLSearchParams(parameters)).replaceAll("%3A", ":").replaceAll("%2C", ",");
+
+/**
+ * @param {string} path
+ * @param {[string, string][]} settings
+ * @param {Partial<Modes>} modes
+ */
+export function toAddress(path, settings, modes) {
+  const parameters = [...settings];
+  for (const [name, value] of Object.entries(modes)) {
+    if (value === true) parameters.push([name, "1"]);
+    else if (typeof value === "string" || (Array.isArray(value) && value.length))
+      parameters.push([name, String(value)]);
+  }
+  return `#/${path}${parameters.length ? `?${toQuery(parameters)}` : ""}`;
+}
+
+/** @param {string} hash */
+export const fullAddress = (hash) => new URL(hash, location.href).href;
+
+/** @type {{hash: string, over: string} | undefined} */
+let waiting;
+let resting = false;
+
+function flush() {
+  // If the reader has gone elsewhere meanwhile, the write belongs to an entry that is no longer current.
+  if (waiting && location.hash === waiting.over) history.replaceState(null, "", waiting.hash);
+  waiting = undefined;
+}
+
+/**
+ * Rewrite the current history entry, soon.
+ * @param {string} hash
+ */
+export function showAddress(hash) {
+  waiting = { hash, over: location.hash };
+  if (resting) return;
+  flush();
+  resting = true;
+  setTimeout(() => {
+    resting = false;
+    if (waiting?.over === location.hash) showAddress(waiting.hash);
+  }, MS_BETWEEN_WRITES);
+}
+
+/** @param {string} hash */
+export function goTo(hash) {
+  flush();
+  location.hash = hash;
+}
+
+/** Make sure that the entry being left holds the last settings. */
+export function keepAddressOnLeaving() {
+  addEventListener("beforeunload", flush);
+  addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest("a") && flush(),
+    true,
+  );
+}

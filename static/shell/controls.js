@@ -1,0 +1,297 @@
+// One control for each kind of setting. The element named after the setting holds its real value.
+import { button, html, setText } from "./dom.js";
+import { bounded, fromText, snapped, toText } from "./settings.js";
+
+/**
+ * @import {Setting, Summary, Values} from "../types.js"
+ * @typedef {{values: Values, picks: Summary["picks"], limits: Summary["limits"]}} Shown
+ * @typedef {{element: HTMLElement, show: (shown: Shown) => void, step?: (by: number) => void, play?: () => void}} Control
+ * @typedef {{set: (changes: Values) => void, settled: () => boolean}} Owner
+ */
+
+const LOG_NOTCHES = 200;
+
+/**
+ * @param {Setting} setting
+ * @param {Owner} owner
+ */
+function numberBox({ name, ...setting }, owner) {
+  const box = html("input", { type: "number", id: `setting-${name}`, name, min: setting.min });
+  box.step = setting.whole ? "1" : "any";
+  let [value, top, typing] = [setting.default, setting.max, false];
+  box.addEventListener("input", (event) => {
+    if (!Number.isFinite(box.valueAsNumber)) return;
+    // "1" on the way to "150" must not be corrected under the reader's fingers.
+    typing = event.isTrusted;
+    owner.set({ [name]: bounded({ name, ...setting }, box.valueAsNumber) });
+  });
+  box.addEventListener("change", () => {
+    typing = false;
+    box.value = value;
+  });
+  /** @param {Shown} shown */
+  const show = ({ values, limits }) => {
+    top = Math.min(setting.max, setting.atMost ? values[setting.atMost] : Infinity, limits[name] ?? Infinity);
+    value = Math.min(values[name], top);
+    if (box.max !== String(top)) box.max = String(top);
+    if (!typing && box.value !== String(value)) box.value = value;
+  };
+  return { box, show, value: () => value, top: () => top };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {HTMLElement} input
+ */
+const labelled = ({ name, label }, input) =>
+  html("div", { class: "line" }, html("label", { for: `setting-${name}` }, label), input);
+
+/**
+ * @param {Setting} setting
+ * @param {Owner} owner
+ */
+function slider(setting, owner) {
+  const { name, min, log } = setting;
+  const field = numberBox(setting, owner);
+  const range = html("input", { type: "range", "aria-label": `${setting.label}, slider` });
+  /** @param {number} notch */
+  const atNotch = (notch) =>
+    notch >= LOG_NOTCHES ? field.top() : snapped(setting, min * (field.top() / min) ** (notch / LOG_NOTCHES));
+  range.addEventListener("input", () =>
+    owner.set({ [name]: log ? Math.min(atNotch(range.valueAsNumber), field.top()) : range.valueAsNumber }),
+  );
+  // Neighbouring notches can hold one value, and an arrow key must always reach the next.
+  range.addEventListener("keydown", (event) => {
+    const by = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+    if (!log || !by) return;
+    event.preventDefault();
+    let notch = range.valueAsNumber;
+    while (notch > -1 && notch <= LOG_NOTCHES && (atNotch(notch) - field.value()) * by <= 0) notch += by;
+    owner.set({ [name]: atNotch(notch) });
+  });
+  /** @param {Shown} shown */
+  const show = (shown) => {
+    field.show(shown);
+    const [value, top] = [field.value(), field.top()];
+    const ends = log ? ["0", String(LOG_NOTCHES), "1"] : [min, top, setting.step].map(String);
+    if (range.max !== ends[1]) [range.min, range.max, range.step] = ends;
+    if (!log) range.value = value;
+    else if (atNotch(range.valueAsNumber) !== value) {
+      range.valueAsNumber = Math.round((LOG_NOTCHES * Math.log(value / min)) / Math.log(top / min)) || 0;
+    }
+    range.ariaValueText = String(value);
+  };
+  return { element: html("div", {}, labelled(setting, field.box), range), show, field };
+}
+
+/**
+ * Steps again and again, each time waiting for the picture, until `step` says that it has reached the end.
+ * @param {Setting} setting
+ * @param {Owner} owner
+ * @param {() => boolean} step
+ */
+function player({ pace }, owner, step) {
+  let timer = 0;
+  const pause = () => {
+    clearInterval(timer);
+    timer = 0;
+    control.textContent = "Play";
+  };
+  const tick = () => (!control.checkVisibility() || (owner.settled() && !step())) && pause();
+  const play = () => {
+    if (timer) return pause();
+    timer = window.setInterval(tick, pace);
+    control.textContent = "Pause";
+    step();
+  };
+  const control = button("Play", play);
+  return { control, play };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {Owner} owner
+ * @returns {Control}
+ */
+function count(setting, owner) {
+  const { element, show, field } = slider(setting, owner);
+  /** @param {number} by */
+  const step = (by) => owner.set({ [setting.name]: bounded(setting, field.value() + by) });
+  const { control, play } = player(setting, owner, () => {
+    step(1);
+    return field.value() < field.top();
+  });
+  const jumps = setting.jumps.map((by) => button(`×${by}`, () => step(by), { title: `${by} more` }));
+  const restart = button("↺", () => step(-Infinity), { "aria-label": "Start over", title: "Start over" });
+  element.append(
+    html(
+      "div",
+      { class: "buttons tight" },
+      restart,
+      button("Step", () => step(1)),
+      ...jumps,
+      control,
+    ),
+  );
+  return { element, show, step, play };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {Owner} owner
+ * @returns {Control}
+ */
+function stepper(setting, owner) {
+  const field = numberBox(setting, owner);
+  /** @param {number} by */
+  const step = (by) =>
+    owner.set({ [setting.name]: (field.value() + by + field.top() + 1) % (field.top() + 1) });
+  const { control, play } = player(setting, owner, () => {
+    step(1);
+    return field.value() > 0;
+  });
+  const all = button("All", () => owner.set({ [setting.name]: 0 }));
+  const buttons = html(
+    "div",
+    { class: "buttons" },
+    button("Back", () => step(-1)),
+    button("Step", () => step(1)),
+    control,
+    all,
+  );
+  return { element: html("div", {}, labelled(setting, field.box), buttons), show: field.show, step, play };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {Owner} owner
+ * @returns {Control}
+ */
+function seed(setting, owner) {
+  const field = numberBox(setting, owner);
+  field.box.ariaLabel = `Seed for ${setting.label.toLowerCase()}`;
+  const step = () => owner.set({ [setting.name]: (field.value() + 1) % (setting.max + 1) });
+  const word = html("span", { class: "hint", "aria-hidden": "true" }, "seed");
+  return {
+    element: html("div", { class: "line" }, button(setting.label, step), word, field.box),
+    show: field.show,
+    step,
+  };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {Owner} owner
+ */
+function choice(setting, owner) {
+  const { name, options } = setting;
+  const oninput = () => owner.set({ [name]: fromText(setting, select.value)[0] });
+  /** @type {HTMLSelectElement} */
+  const select = html("select", { id: `setting-${name}`, name, oninput });
+  select.append(...options.map(([value, label]) => new Option(label, value)));
+  /** @param {Shown} shown */
+  const show = ({ values }) => {
+    select.value = values[name];
+  };
+  return { element: labelled(setting, select), show, select };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {Owner} owner
+ * @returns {Control}
+ */
+function tabs(setting, owner) {
+  const { select, show } = choice(setting, owner);
+  Object.assign(select, { className: "unseen", tabIndex: -1, ariaHidden: "true" });
+  const buttons = setting.options.map(([value, label]) =>
+    button(label, () => owner.set({ [setting.name]: value })),
+  );
+  return {
+    element: html("div", { class: "tabs", role: "group", "aria-label": setting.label }, ...buttons, select),
+    show(shown) {
+      show(shown);
+      for (const [index, tab] of buttons.entries()) tab.ariaPressed = String(index === select.selectedIndex);
+    },
+  };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {Owner} owner
+ * @returns {Control}
+ */
+function toggle(setting, owner) {
+  const { name } = setting;
+  const box = html("input", { type: "checkbox", role: "switch", id: `setting-${name}`, name });
+  box.addEventListener("input", () => owner.set({ [name]: box.checked }));
+  return {
+    element: labelled(setting, box),
+    show({ values }) {
+      box.checked = values[name];
+      box.value = toText(setting, values[name]);
+    },
+  };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {Owner} owner
+ * @returns {Control}
+ */
+function edits(setting, owner) {
+  const { name } = setting;
+  const holder = html("input", { type: "hidden", name });
+  holder.addEventListener("input", () => owner.set({ [name]: fromText(setting, holder.value)[0] }));
+  const [tally, clear] = [html("span"), button("Put back", () => owner.set({ [name]: [] }))];
+  return {
+    element: html("div", { class: "line" }, tally, clear, holder),
+    show({ values }) {
+      holder.value = toText(setting, values[name]);
+      setText(tally, `${setting.label}: ${values[name].length}`);
+      clear.disabled = !values[name].length;
+    },
+  };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {Owner} owner
+ * @returns {Control}
+ */
+function pick(setting, owner) {
+  const { name, label, many } = setting;
+  const list = many ? html("div", { class: "ticks" }) : html("select", { id: `setting-${name}`, name });
+  const element = many
+    ? html("fieldset", { name }, html("legend", {}, label), list)
+    : labelled(setting, list);
+  const items = () =>
+    /** @type {(HTMLInputElement & HTMLOptionElement)[]} */ ([...list.querySelectorAll("option, input")]);
+  list.addEventListener("input", () => {
+    owner.set({ [name]: items().flatMap((item) => (item.matches(":checked") ? [item.value] : [])) });
+  });
+  let [listed, last] = ["", {}];
+  return {
+    element,
+    show({ picks }) {
+      element.hidden = !picks[name];
+      // Only a new view knows better than the ticks that the reader has just made.
+      if (!picks[name] || picks[name] === last) return;
+      const { options, chosen } = picks[name];
+      last = picks[name];
+      if (JSON.stringify(options) !== listed) {
+        listed = JSON.stringify(options);
+        /** @param {[string, string]} option */
+        const item = ([value, text]) =>
+          many
+            ? html("label", {}, html("input", { type: "checkbox", value }), text)
+            : new Option(text, value);
+        list.replaceChildren(...options.map(item));
+      }
+      for (const item of items()) item[many ? "checked" : "selected"] = chosen.includes(item.value);
+    },
+  };
+}
+
+/** @type {Partial<Record<Setting["kind"], (setting: Setting, owner: Owner) => Control>>} */
+export const CONTROLS = { number: slider, count, stepper, seed, choice, tabs, switch: toggle, edits, pick };

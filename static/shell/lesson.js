@@ -1,0 +1,44 @@
+// The text under a lab, and pages that are only text.
+import { button, fetchText, html } from "./dom.js";
+
+/**
+ * Fill an element with HTML that the build wrote.
+ * @param {HTMLElement} element
+ * @param {string} address
+ */
+export async function loadPage(element, address) {
+  try {
+    element.innerHTML = await fetchText(address);
+  } catch {
+    const retry = button("Retry", () => loadPage(element, address));
+    element.replaceChildren(html("p", {}, "This text could not be downloaded. ", retry));
+  }
+}
+
+/**
+ * The labs before and after one, where there are any.
+ * @param {import("../types.js").Lab} lab
+ */
+export const neighbours = (lab) => [-1, 1].map((by) => site.labs[site.labs.indexOf(lab) + by]);
+
+/** @param {import("../types.js").Lab} lab */
+export function createLesson(lab) {
+  const text = html("article", { class: "prose" });
+  loadPage(text, lab.lesson);
+  const links = neighbours(lab).map((other, index) =>
+    other
+      ? html(
+          "a",
+          { href: `#/${other.id}`, rel: index ? "next" : "prev" },
+          html("small", {}, index ? "Next" : "Previous"),
+          other.question,
+        )
+      : html("span"),
+  );
+  return html(
+    "div",
+    { class: "lesson" },
+    text,
+    html("nav", { class: "onward", "aria-label": "Previous and next lab" }, ...links),
+  );
+}

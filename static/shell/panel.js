@@ -1,0 +1,65 @@
+// A lab's controls, in their places: tabs above the figures, the rest beside them.
+import { CONTROLS } from "./controls.js";
+import { button, html } from "./dom.js";
+import { applies } from "./settings.js";
+
+/**
+ * @param {import("../types.js").Lab} lab
+ * @param {import("./controls.js").Owner} owner
+ */
+export function createPanel(lab, owner) {
+  const controls = lab.settings.flatMap((setting) => {
+    const control = CONTROLS[setting.kind]?.(setting, owner);
+    if (!control) return [];
+    const hint = setting.hint && html("p", { class: "hint" }, setting.hint);
+    // A fieldset, so that one attribute locks everything in it.
+    const frame = html("fieldset", { class: `control ${setting.kind}`, role: "none" }, control.element, hint);
+    return [{ setting, frame, ...control }];
+  });
+  const presets = lab.presets.map((preset) => ({
+    preset,
+    chip: button(preset.label, () => owner.set(preset.values)),
+  }));
+
+  /** @param {(setting: import("../types.js").Setting) => unknown} wanted */
+  const frames = (wanted) => controls.filter(({ setting }) => wanted(setting)).map(({ frame }) => frame);
+  const folded = frames(({ more }) => more);
+  const more = html("details", {}, html("summary", {}, "More settings"), ...folded);
+  const chips = html(
+    "div",
+    { class: "presets", role: "group", "aria-label": "Presets" },
+    ...presets.map(({ chip }) => chip),
+  );
+
+  return {
+    tabs: frames(({ kind }) => kind === "tabs"),
+    side: [...frames(({ kind, more }) => kind !== "tabs" && !more), chips, more],
+
+    /**
+     * The first control of these kinds that the reader can use now.
+     * @param {string[]} kinds
+     */
+    first: (...kinds) =>
+      controls.find(({ setting, frame }) => kinds.includes(setting.kind) && !frame.hidden && !frame.disabled),
+
+    /**
+     * @param {import("./controls.js").Shown} shown
+     * @param {import("./address.js").Modes} modes
+     */
+    show(shown, { hide, lock }) {
+      for (const { setting, frame, show } of controls) {
+        frame.hidden = hide.includes(setting.name) || !applies(setting.when, shown.values);
+        frame.disabled = lock.includes(setting.name);
+        show(shown);
+      }
+      for (const { preset, chip } of presets) {
+        const entries = Object.entries(preset.values);
+        const fixed = entries.some(([name]) => hide.includes(name) || lock.includes(name));
+        chip.hidden = fixed || !applies(preset.when, shown.values);
+        chip.ariaPressed = String(entries.every(([name, value]) => shown.values[name] === value));
+      }
+      chips.hidden = presets.every(({ chip }) => chip.hidden);
+      more.hidden = folded.every((frame) => frame.hidden);
+    },
+  };
+}

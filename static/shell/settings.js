@@ -1,0 +1,139 @@
+// Valid values for a lab's settings, and their form in links. No DOM.
+
+/** @import {Lab, Setting, Values, When} from "../types.js" */
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const EDIT_LIMIT = 1e4;
+
+/** @param {Lab} lab */
+export const defaults = (lab) =>
+  Object.fromEntries(lab.settings.map((setting) => [setting.name, setting.default]));
+
+/**
+ * @param {Setting} setting
+ * @param {unknown} value
+ */
+export const isDefault = (setting, value) => JSON.stringify(value) === JSON.stringify(setting.default);
+
+/**
+ * @param {When | undefined} when
+ * @param {Values} values
+ */
+export const applies = (when, values) =>
+  Object.entries(when ?? {}).every(([name, allowed]) => allowed.includes(values[name]));
+
+/**
+ * The nearest allowed number.
+ * @param {Setting} setting
+ * @param {number} value
+ */
+export const bounded = ({ min, max, whole }, value) =>
+  Math.max(min, Math.min(whole ? Math.round(value) : value, max));
+
+/**
+ * The nearest number that a slider or a drag would give.
+ * @param {Setting} setting
+ * @param {number} value
+ */
+export function snapped(setting, value) {
+  const round = setting.log
+    ? value.toPrecision(2)
+    : (Math.round(value / setting.step) * setting.step).toPrecision(12);
+  return bounded(setting, Number(round));
+}
+
+/**
+ * The values in use: one with a ceiling follows it down, and the chosen value is not lost.
+ * @param {Lab} lab
+ * @param {Values} chosen
+ */
+export function inUse(lab, chosen) {
+  const values = { ...chosen };
+  for (const { name, atMost } of lab.settings)
+    if (atMost) values[name] = Math.min(values[name], values[atMost]);
+  return values;
+}
+
+/**
+ * @param {Setting} setting
+ * @param {string} text
+ * @returns {[value: unknown, exact: boolean]}
+ */
+export function fromText(setting, text) {
+  if (setting.kind === "switch") {
+    const known = /^(1|0|true|false)$/.test(text);
+    return [known ? text === "1" || text === "true" : setting.default, known];
+  }
+  if (setting.options) {
+    const known = setting.options.some(([value]) => value === text);
+    return [known ? text : setting.default, known];
+  }
+  if (setting.kind === "edits") {
+    const edits = text ? text.split(",").map((edit) => edit.split(":")) : [];
+    const valid = edits
+      .filter((parts) => [1, 3].includes(parts.length) && parts.every((part) => DECIMAL.test(part)))
+      .map((parts) => parts.map(Number))
+      .filter((edit) => Number.isInteger(edit[0]) && edit.every((part) => Math.abs(part) <= EDIT_LIMIT))
+      .slice(0, setting.limit);
+    return [valid, valid.length === edits.length];
+  }
+  if (!DECIMAL.test(text)) return [setting.default, false];
+  const value = bounded(setting, Number(text));
+  return [value, value === Number(text)];
+}
+
+/**
+ * @param {Setting} setting
+ * @param {any} value
+ */
+export function toText(setting, value) {
+  if (setting.kind === "edits") return value.map((/** @type {number[]} */ edit) => edit.join(":")).join(",");
+  return String(setting.kind === "switch" ? Number(value) : value);
+}
+
+/**
+ * Text from a link, cut short enough to quote.
+ * @param {string} text
+ */
+export const quoted = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+
+/**
+ * The nearest valid settings to those in a link, and a sentence for each change.
+ * @param {Lab} lab
+ * @param {Iterable<[string, string]>} parameters
+ */
+export function readSettings(lab, parameters) {
+  const values = defaults(lab);
+  const changes = [];
+  const given = new Map(parameters);
+  for (const [name, text] of given) {
+    const setting = lab.settings.find((candidate) => candidate.name === name && !candidate.private);
+    if (!setting) {
+      changes.push(`${quoted(name)} is not a setting here, so it was ignored.`);
+      continue;
+    }
+    const [value, exact] = fromText(setting, text.trim());
+    values[name] = value;
+    if (exact) continue;
+    if (setting.kind === "edits") changes.push(`Some edits in ${name} could not be read, and were left out.`);
+    else changes.push(`${name} cannot be ${quoted(text)}, so it is ${toText(setting, value)}.`);
+  }
+  const used = inUse(lab, values);
+  for (const { name, atMost } of lab.settings) {
+    if (given.has(name) && used[name] !== values[name]) {
+      changes.push(`${name} cannot be more than ${atMost}, so ${used[name]} is in use.`);
+    }
+  }
+  return { values, changes };
+}
+
+/**
+ * The settings that belong in a link: neither defaults nor private state.
+ * @param {Lab} lab
+ * @param {Values} values
+ * @returns {[string, string][]}
+ */
+export const writeSettings = (lab, values) =>
+  lab.settings
+    .filter((setting) => !setting.private && !isDefault(setting, values[setting.name]))
+    .map((setting) => [setting.name, toText(setting, values[setting.name])]);

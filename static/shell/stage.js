@@ -1,0 +1,107 @@
+// Everything that a view puts on screen, and the messages around it.
+import { button, html, setText } from "./dom.js";
+import { createFigures } from "./figures.js";
+import { readoutCard } from "./readouts.js";
+import { readView } from "./wire.js";
+
+/** @import {Context, Lab, Summary} from "../types.js" */
+
+const MS_UNTIL_SETTLED = 700;
+
+/**
+ * @param {Lab} lab
+ * @param {Context} context
+ * @param {HTMLElement[]} tabs
+ * @param {() => void} stop
+ */
+export function createStage(lab, context, tabs, stop) {
+  const figures = createFigures(context);
+  const badge = html("span", {
+    class: "badge",
+    title: "These settings repeat a published run, draw for draw.",
+  });
+  const notice = html("div", { class: "notice", role: "alert" });
+  const refusal = html("p", { class: "refusal" });
+  const readouts = html("dl", { class: "readouts" });
+  const caption = html("p", { class: "caption spoiler" });
+  const spoken = html("p", { class: "unseen", role: "status" });
+  const busy = html("div", { class: "busy" });
+  const [task, bar, stopButton] = [
+    html("span"),
+    html("progress", { "aria-label": "Progress" }),
+    button("Stop", stop),
+  ];
+  const where = html(
+    "p",
+    { class: "eyebrow" },
+    lab.title,
+    lab.about && html("span", {}, ` · about ${lab.about}`),
+    badge,
+  );
+  const heading = html("header", {}, html("div", {}, where, html("h1", {}, lab.question)), ...tabs);
+  const verdict = html("div", { class: "verdict" }, caption);
+  const element = html(
+    "div",
+    { class: "stage" },
+    heading,
+    notice,
+    refusal,
+    figures.element,
+    readouts,
+    verdict,
+    busy,
+    spoken,
+  );
+  let announcement = 0;
+
+  return {
+    element,
+    figures,
+    verdict,
+
+    /**
+     * @param {string} text
+     * @param {Summary | undefined} pinned
+     */
+    async show(text, pinned) {
+      const { summary, lines } = readView(text);
+      const drawFigures = await figures.prepare(summary, lines);
+      if (!element.isConnected) return summary;
+      setText(badge, summary.badge);
+      setText(refusal, summary.refusal);
+      setText(caption, summary.caption);
+      const ghostOf = (/** @type {string} */ name) =>
+        pinned?.readouts.find((readout) => readout.name === name);
+      readouts.replaceChildren(
+        ...summary.readouts.map((readout) => readoutCard(readout, ghostOf(readout.name))),
+      );
+      await drawFigures();
+      // A screen reader hears where a drag ended, not every step on the way.
+      clearTimeout(announcement);
+      const result = `${summary.refusal} ${context.concealed() ? "" : summary.caption}`;
+      if (summary.progress === null)
+        announcement = window.setTimeout(() => setText(spoken, result), MS_UNTIL_SETTLED);
+      return summary;
+    },
+
+    /**
+     * @param {string} label Empty when nothing is under way.
+     * @param {number} [share]
+     */
+    showProgress(label, share = 0, stoppable = false) {
+      if (!label) return busy.replaceChildren();
+      setText(task, label);
+      bar.value = share;
+      stopButton.hidden = !stoppable;
+      if (!busy.hasChildNodes()) busy.append(task, bar, stopButton);
+    },
+
+    /**
+     * @param {string} message Empty to take it away.
+     * @param {[label: string, act: () => void]} action
+     */
+    tell(message, action = ["Dismiss", () => notice.replaceChildren()]) {
+      notice.replaceChildren(...(message ? [html("p", {}, message), button(...action)] : []));
+    },
+  };
+}

@@ -1,0 +1,109 @@
+// The shapes of what Python sends. lab/kit is their other side.
+
+/**
+ * @typedef {Record<string, any>} Values Settings by name.
+ * @typedef {Record<string, (string | boolean)[]>} When
+ *
+ * @typedef {object} Setting
+ * @property {string} name
+ * @property {"number" | "count" | "stepper" | "seed" | "choice" | "tabs" | "switch" | "edits" | "pick" | "state" | "file"} kind
+ * @property {string} label
+ * @property {any} default
+ * @property {number} min
+ * @property {number} max
+ * @property {number} step
+ * @property {boolean} [whole]
+ * @property {boolean} [log]
+ * @property {string | null} [atMost]
+ * @property {[string, string][]} options
+ * @property {number[]} jumps
+ * @property {number} pace
+ * @property {number} limit
+ * @property {boolean} [many]
+ * @property {string} [hint]
+ * @property {When} [when]
+ * @property {boolean} [more]
+ * @property {boolean} [private]
+ * @property {string | null} [keptBy]
+ *
+ * @typedef {object} Lab
+ * @property {string} id
+ * @property {string} title
+ * @property {string} question
+ * @property {string} part
+ * @property {string | null} about
+ * @property {Setting[]} settings
+ * @property {{label: string, values: Values, when: When}[]} presets
+ * @property {boolean} scripted
+ * @property {string} lesson
+ * @property {string | null} view
+ *
+ * @typedef {object} Runtime
+ * @property {string} folder
+ * @property {import("pyodide").LockfileInfo} info
+ * @property {Record<"stdlib" | "numpy" | "code" | "rest" | "source", string>} packs
+ * @property {number} bytes What must arrive before Python starts.
+ *
+ * @typedef {object} Site
+ * @property {string} worker
+ * @property {string} plotly
+ * @property {Runtime} python
+ * @property {Record<string, string>} pages
+ * @property {Lab[]} labs
+ * @property {Record<string, string>} views
+ *
+ * @typedef {{id: string, name: string, blob: Blob}} Upload The value of a file setting.
+ *
+ * @typedef {object} Readout
+ * @property {"readout"} kind
+ * @property {string} name
+ * @property {string} label
+ * @property {number | null} value
+ * @property {string} text
+ * @property {string} error
+ * @property {string} note
+ * @property {string | null} role
+ * @property {boolean} spoiler
+ *
+ * @typedef {object} Summary A view, but for its figures.
+ * @property {Readout[]} readouts
+ * @property {string} caption
+ * @property {string[]} layout
+ * @property {number[]} heights
+ * @property {number[]} widths
+ * @property {string} badge
+ * @property {string} refusal
+ * @property {number | null} progress
+ * @property {Values} reached
+ * @property {Record<string, {options: [string, string][], chosen: string[]}>} picks
+ * @property {Record<string, number>} limits
+ *
+ * @typedef {{kind: string, id: string, title: string, sentence: string, spoiler: boolean}} Figure
+ * @typedef {{columns: string[], rows: (string | number)[][]}} Numbers
+ *
+ * @typedef {object} Context What a widget may ask of the open lab.
+ * @property {() => Values} values The settings in use.
+ * @property {(name: string) => Setting} setting
+ * @property {(changes: Values) => void} set
+ * @property {(changes: Values) => void} preview Shows values without keeping them; {} ends it.
+ * @property {() => boolean} concealed Whether spoilers are hidden.
+ * @property {(id: string) => any} pinned The same figure in the pinned run.
+ * @property {(part: string, name: string) => Promise<any>} call Calls lab/<lab>/<part>.py's `name(settings)`.
+ */
+
+/**
+ * @template [F=any]
+ * @typedef {object} Widget
+ * @property {(figure: F) => void | Promise<void>} draw Also called when its size or the theme changes.
+ * @property {(figure: F) => Numbers} [numbers]
+ * @property {(figure: F) => Promise<string>} [image] As SVG text.
+ * @property {() => void} [destroy]
+ */
+
+/**
+ * @typedef {object} WidgetModule
+ * @property {(host: HTMLElement, context: Context) => Widget} create
+ * @property {(setting: string) => Promise<unknown>} [restore] The value of a setting that this widget keeps.
+ */
+
+export {};

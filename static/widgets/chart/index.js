@@ -1,0 +1,159 @@
+// A chart: Plotly's picture, over a canvas for dense layers and under the shell's own labels.
+import { html, setText } from "../../shell/dom.js";
+import { scale } from "../../shell/theme.js";
+import { isDense, paintDense } from "./canvas.js";
+import { createFrame } from "./frame.js";
+import { keyItems, placeLabels, planLabels } from "./labels.js";
+import { dressed, dressedLayout, standalone, tickWidth, typeSize } from "./plot.js";
+import { followPointer } from "./pointer.js";
+import { createPoints } from "./points.js";
+
+/** @import {Chart, Frame, Trace} from "./frame.js" */
+
+// A static plot has no mode bar, and so no button that sends data anywhere.
+const CONFIG = { staticPlot: true, displayModeBar: false, typesetMath: false };
+
+/**
+ * @param {Chart} chart
+ * @param {ReturnType<typeof planLabels>} plan
+ * @param {number} width
+ * @param {number} height
+ */
+function frameFor({ plot: { layout }, square }, plan, width, height) {
+  const size = typeSize();
+  const bottom =
+    size * (0.5 + (layout.xaxis.tickvals?.length === 0 ? 0 : 1.2) + (layout.xaxis.title.text ? 1.2 : 0));
+  const margin = {
+    l: tickWidth(layout.yaxis),
+    r: plan.gutter,
+    t: size * (plan.tops.length ? 1.4 : 0.6),
+    b: bottom,
+  };
+  const spare = square ? width - margin.l - margin.r - (height - margin.t - margin.b) : 0;
+  if (spare > 0) [margin.l, margin.r] = [margin.l + spare / 2, margin.r + spare / 2];
+  else margin.b -= spare;
+  for (const side of /** @type {const} */ (["l", "r", "t", "b"])) margin[side] = Math.round(margin[side]);
+  return createFrame(layout, Math.max(width, 100), Math.max(height, 80), margin);
+}
+
+/** @type {import("../../types.js").WidgetModule["create"]} */
+export function create(host, context) {
+  const [yTitle, xTitle] = [
+    html("span", { class: "axis-title" }),
+    html("span", { class: "axis-title across" }),
+  ];
+  const offNote = html("span", { class: "off-note", hidden: true }, "▲ off scale");
+  const key = html("div", { class: "key" });
+  const [canvas, plotted, labels, drops] = [
+    html("canvas"),
+    html("div", { role: "img" }),
+    html("div", { class: "labels" }),
+    html("div"),
+  ];
+  const area = html("div", { class: "area" }, canvas, plotted, labels, drops, xTitle, offNote);
+  host.append(key, area);
+
+  /** @type {import("./pointer.js").Shown} */
+  let shown;
+  /** @type {ReturnType<typeof createPoints> | undefined} */
+  let points;
+  let [keyText, dropText] = ["", ""];
+  followPointer(area, () => shown, context);
+
+  /** @param {Chart | undefined} chart */
+  const visible = (chart) =>
+    chart?.plot.data.filter(({ meta }) => !(meta.spoiler && context.concealed())) ?? [];
+
+  /**
+   * @param {Trace[]} keyed
+   * @param {boolean} pinned
+   */
+  function showKey(keyed, pinned) {
+    const text = JSON.stringify([keyed.map(({ meta }) => meta), pinned]);
+    if (text === keyText) return;
+    keyText = text;
+    const ghost = pinned ? [html("span", {}, html("i", { class: "line dot" }), "pinned")] : [];
+    key.replaceChildren(yTitle, ...keyItems(keyed), ...ghost);
+  }
+
+  /**
+   * @param {Trace[]} falling
+   * @param {Frame} frame
+   */
+  function showDrops(falling, frame) {
+    const styles = falling.flatMap(({ x, y, meta }) => {
+      const [left, top] = [frame.x.pixel(x[0]), frame.y.pixel(y[0])];
+      return frame.holds(left, top)
+        ? [`left:${left}px;top:${top}px;--fall:${frame.top - top}px;color:var(--${meta.role})`]
+        : [];
+    });
+    if (String(styles) !== dropText)
+      drops.replaceChildren(...styles.map((style) => html("i", { class: "drop", style })));
+    dropText = String(styles);
+  }
+
+  return {
+    /** @param {Chart} chart */
+    async draw(chart) {
+      const { layout } = chart.plot;
+      const [traces, ghosts] = [visible(chart), visible(context.pinned(chart.id))];
+      const plan = planLabels(traces, host.clientWidth);
+      setText(yTitle, layout.yaxis.title.text && `↑ ${layout.yaxis.title.text}`);
+      setText(xTitle, layout.xaxis.title.text);
+      showKey(plan.keyed, ghosts.length > 0);
+      if (chart.points && !points) {
+        points = createPoints(area, () => shown, context);
+        host.append(points.tools);
+      }
+      const frame = frameFor(chart, plan, area.clientWidth, area.clientHeight);
+      shown = { chart, frame, traces };
+
+      const own = (/** @type {Trace} */ trace) =>
+        isDense(trace) || trace.meta.drop || trace.meta.kind === "text";
+      const drawn = Plotly.react(
+        plotted,
+        traces.filter((trace) => !own(trace)).map(dressed),
+        dressedLayout(layout, frame),
+        CONFIG,
+      );
+      paintDense(canvas, traces.filter(isDense), ghosts, frame);
+      showDrops(
+        traces.filter(({ meta }) => meta.drop),
+        frame,
+      );
+      const placed = placeLabels(plan, traces, frame);
+      labels.replaceChildren(...placed.elements);
+      offNote.hidden = !placed.offScale;
+      plotted.ariaLabel = chart.title || "Chart";
+      xTitle.style.inset = `${frame.bottom + typeSize() * (layout.xaxis.tickvals?.length === 0 ? 0.3 : 1.55)}px ${frame.margin.r}px auto ${frame.left}px`;
+      area.classList.toggle("sets", Boolean(chart.sets));
+      points?.show();
+      await drawn;
+    },
+
+    /** @param {Chart} chart */
+    numbers(chart) {
+      const { xaxis, yaxis } = chart.plot.layout;
+      /** @type {(axis: import("./frame.js").Axis, value: number) => string | number} */
+      const named = ({ tickvals, ticktext }, value) => ticktext?.[tickvals?.indexOf(value) ?? -1] ?? value;
+      const rows = visible(chart).flatMap(({ name, x, y, hovertext }) =>
+        Array.from(x.keys())
+          .filter((index) => !Number.isNaN(x[index] + y[index]))
+          .map((index) => [hovertext?.[index] ?? name, named(xaxis, x[index]), named(yaxis, y[index])]),
+      );
+      return { columns: ["series", xaxis.title.text || "x", yaxis.title.text || "y"], rows };
+    },
+
+    /** @param {Chart} chart */
+    image(chart) {
+      const [width, height] = [900 * scale(), 540 * scale()];
+      return standalone(
+        chart,
+        visible(chart),
+        createFrame(chart.plot.layout, width, height, { l: 0, r: 0, t: 0, b: 0 }),
+      );
+    },
+
+    destroy: () => Plotly.purge(plotted),
+  };
+}

@@ -1,0 +1,15 @@
+// The widgets, by the `kind` of figure that each draws. Those that few labs use load on demand.
+import * as chart from "./chart/index.js";
+import * as rowDiagram from "./row-diagram.js";
+import { note, table } from "./words.js";
+
+/** @type {Record<string, () => Promise<import("../types.js").WidgetModule>>} */
+const WIDGETS = {
+  chart: () => plotlyLoaded.then(() => chart),
+  "row-diagram": async () => rowDiagram,
+  table: async () => table,
+  note: async () => note,
+};
+
+/** @param {string} kind */
+export const loadWidget = (kind) => WIDGETS[kind]();

@@ -1,0 +1,1 @@
+"""The steps of the build, one a file. They need only the standard library."""

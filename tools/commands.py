@@ -1,0 +1,31 @@
+"""Running other programs."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from .paths import ROOT
+
+NODE_NEEDED = "Resampling Lab needs Node 20 or newer, with npm, to build: install it from nodejs.org."
+
+
+def run(*command: str | Path) -> None:
+    """Run a command in the project's folder, and stop if it fails."""
+    if code := subprocess.run(command, cwd=ROOT, check=False).returncode:
+        sys.exit(f"Failed with exit code {code}: {' '.join(map(str, command))}")
+
+
+def node_tool(name: str) -> str:
+    """The path of node, npm or npx."""
+    node, tool = shutil.which("node"), shutil.which(name)
+    if not node or not tool:
+        sys.exit(NODE_NEEDED)
+    if int(subprocess.check_output([node, "--version"], text=True)[1:].split(".")[0]) < 20:
+        sys.exit(NODE_NEEDED)
+    return tool
+
+
+def in_pyodide(module: str, *arguments: str) -> None:
+    """Call `module.main(arguments)` in Pyodide, with the project as its working folder."""
+    run(node_tool("node"), "tools/pyodide.js", module, *arguments)

@@ -1,0 +1,58 @@
+"""The site's HTML: index.html with its policy and first picture, and the home page's map."""
+
+import base64
+import hashlib
+import json
+from html import escape
+from itertools import groupby
+from typing import Any
+
+from .paths import ROOT
+
+Lab = dict[str, Any]
+
+
+def colour_variables(colours: dict[str, list[str]]) -> str:
+    light, dark = ("".join(f"--{role}:{pair[theme]};" for role, pair in colours.items()) for theme in (0, 1))
+    return f":root{{{light}}}@media screen{{:root[data-theme=dark]{{{dark}}}}}"
+
+
+def policy(boot: str) -> str:
+    """Plotly and MathML style their elements inline. Users' Python runs in a blob: worker, which inherits this."""
+    boot_hash = base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode()
+    return (
+        f"default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{boot_hash}'; worker-src 'self' blob:; "
+        "connect-src 'self' blob:; img-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; font-src 'self'; "
+        "base-uri 'none'; form-action 'none'"
+    )
+
+
+def index(site: dict[str, Any], bundle: dict[str, Any], colours: dict[str, list[str]]) -> str:
+    # "<" never appears in the data, so that no text in it can close the element.
+    data = json.dumps(site, separators=(",", ":")).replace("<", "\\u003c")
+    main, *chunks = bundle["main"]
+    head = [
+        f'<meta http-equiv="Content-Security-Policy" content="{policy(bundle["boot"])}">',
+        f'<script id="site" type="application/json">{data}</script>',
+        f"<script>{bundle['boot']}</script>",
+        f"<style>{colour_variables(colours)}</style>",
+        f'<link rel="stylesheet" href="{bundle["styles"]}">',
+        *(f'<link rel="modulepreload" href="{chunk}">' for chunk in chunks),
+        f'<script type="module" src="{main}"></script>',
+    ]
+    return (ROOT / "index.html").read_text("utf-8").replace("<!-- built head -->", "\n".join(head))
+
+
+def home(labs: list[Lab], pictures: dict[str, str]) -> str:
+    def card(lab: Lab) -> str:
+        return (
+            f'<li><a class="card" href="#/{lab["id"]}"><span aria-hidden="true">{pictures[lab["id"]]}</span>'
+            f"<strong>{escape(lab['title'])}</strong><span>{escape(lab['question'])}</span></a></li>"
+        )
+
+    parts = "".join(
+        f'<section><h2>{escape(part)}</h2><ul class="cards">{"".join(map(card, members))}</ul></section>'
+        for part, members in groupby(labs, lambda lab: str(lab["part"]))
+    )
+    text = (ROOT / "lab/home.html").read_text("utf-8")
+    return text.replace("{first}", labs[0]["id"]).replace("<!-- course -->", parts)

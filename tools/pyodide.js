@@ -1,0 +1,25 @@
+// node tools/pyodide.js MODULE [ARGUMENT...] calls MODULE.main(arguments) in stock Pyodide.
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+
+const [module, ...args] = process.argv.slice(2);
+const python = await loadPyodide();
+python.mountNodeFS("/project", fileURLToPath(new URL("..", import.meta.url)));
+
+const call = python.runPython(`
+import importlib, os, sys
+
+def call(module, *arguments):
+    os.chdir("/project")
+    sys.path[:0] = ["/project", "/project/.cache/packages/shipped", "/project/.cache/packages/tests"]
+    sys.dont_write_bytecode = False
+    return int(importlib.import_module(module).main(list(arguments)) or 0)
+
+call
+`);
+try {
+  process.exitCode = call(module, ...args);
+} catch (error) {
+  console.error(/** @type {Error} */ (error).message);
+  process.exitCode = 1;
+}

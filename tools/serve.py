@@ -1,0 +1,38 @@
+"""A static host on loopback."""
+
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+# The system's own table can be wrong about these, and browsers refuse a module with the wrong type.
+TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+
+
+class Handler(SimpleHTTPRequestHandler):
+    extensions_map = SimpleHTTPRequestHandler.extensions_map | TYPES
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are not news."""
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        """A page that closes mid-download is no error."""
+
+
+def host(folder: Path, port: int = 0) -> Server:
+    """A server on `port`, or on any free port if that one is taken."""
+    handler = partial(Handler, directory=str(folder))
+    try:
+        return Server(("127.0.0.1", port), handler)
+    except OSError:
+        return Server(("127.0.0.1", 0), handler)
+
+
+def serve(folder: Path, port: int) -> None:
+    with host(folder, port) as server, suppress(KeyboardInterrupt):
+        print(f"Resampling Lab is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        server.serve_forever()

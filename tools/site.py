@@ -1,0 +1,97 @@
+"""Writes dist/. Every file but index.html has its content's hash in its name, so caches never mix releases."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from . import install, page
+from .commands import in_pyodide, node_tool
+from .freshness import digest, fingerprint, refresh
+from .paths import DIST, LABS, NODE_MODULES, ROOT, RUNTIME
+from .thumbnails import thumbnail
+
+# Its opening view is inside index.html.
+FRONT_LAB = "k-fold"
+LOCKS = ("package-lock.json", "requirements.lock")
+
+
+def build(only: list[str]) -> None:
+    install.node_packages()
+    install.wasm_packages()
+    runtime = fingerprint(*LOCKS, "tools/wasm/runtime.py", "tools/wasm/archives.py")
+    refresh(RUNTIME, runtime, lambda: _in_wasm("Packing Python", "runtime", RUNTIME))
+    labs = runtime + fingerprint("pycore/**/*", "lab/**/*.py", "tools/wasm/*.py")
+    labs += str([only, sorted(ROOT.glob("lab/*/lesson.md"))])
+    refresh(LABS, labs, lambda: _in_wasm("Running the opening views", "labs", LABS, *only))
+    refresh(
+        DIST, labs + fingerprint("index.html", "LICENSE", "lab/**/*", "static/**/*", "tools/*"), _assemble
+    )
+
+
+def _in_wasm(task: str, step: str, out: Path, *arguments: str) -> None:
+    print(f"{task}...", flush=True)
+    in_pyodide(f"tools.wasm.{step}", out.relative_to(ROOT).as_posix(), *arguments)
+
+
+def _from_node(script: str, *arguments: str | Path) -> Any:
+    return json.loads(subprocess.check_output([node_tool("node"), f"tools/{script}", *arguments], cwd=ROOT))
+
+
+def _asset(name: str, content: bytes) -> str:
+    stem, suffix = name.rsplit(".", 1)
+    address = f"assets/{stem}-{digest(content)}.{suffix}"
+    (DIST / address).write_bytes(content)
+    return address
+
+
+def _python() -> dict[str, Any]:
+    """Pyodide finds its files by name, so their folder carries the hash."""
+    stock = NODE_MODULES / "pyodide"
+    wasm = (stock / "pyodide.asm.wasm").read_bytes()
+    folder = f"assets/pyodide-{digest(wasm)}/"
+    (DIST / folder).mkdir()
+    for name in ("pyodide.asm.wasm", "pyodide.asm.mjs"):
+        shutil.copyfile(stock / name, DIST / folder / name)
+    packs = {file.stem: file.read_bytes() for file in sorted([*RUNTIME.glob("*.pack"), *LABS.glob("*.pack")])}
+    return {
+        "folder": folder,
+        "info": json.loads((stock / "pyodide-lock.json").read_text())["info"],
+        "packs": {name: _asset(f"{name}.pack", content) for name, content in packs.items()},
+        "bytes": len(wasm) + sum(len(packs[name]) for name in ("stdlib", "numpy", "code")),
+    }
+
+
+def _assemble() -> None:
+    bundle = _from_node("bundle.js", DIST)
+    catalogue = json.loads((LABS / "catalogue.json").read_text())
+    views = {file.stem: file.read_text() for file in LABS.glob("*.view")}
+    markdown = sorted([*ROOT.glob("lab/*.md"), *ROOT.glob("lab/*/lesson.md")])
+    texts = dict(zip(markdown, _from_node("markdown.js", *markdown), strict=True))
+
+    pictures = {}
+    for lab in catalogue["labs"]:
+        name, folder = lab["id"], ROOT / "lab" / lab["id"].replace("-", "_")
+        lab["lesson"] = _asset(f"{name}.html", texts.pop(folder / "lesson.md").encode())
+        lab["view"] = (
+            _asset(f"{name}.txt", views[name].encode()) if name in views and name != FRONT_LAB else None
+        )
+        drawn = folder / "picture.svg"
+        pictures[name] = (
+            drawn.read_text("utf-8") if drawn.exists() else thumbnail(views.get(name, ""), lab["picture"])
+        )
+
+    pages = {file.stem: html for file, html in texts.items()} | {"": page.home(catalogue["labs"], pictures)}
+    plotly = NODE_MODULES / "plotly.js-basic-dist-min/plotly-basic.min.js"
+    site = {
+        "worker": bundle["worker"],
+        "plotly": _asset("plotly.js", plotly.read_bytes()),
+        "python": _python(),
+        "pages": {name: _asset(f"{name or 'home'}.html", html.encode()) for name, html in pages.items()},
+        "labs": catalogue["labs"],
+        "views": {name: view for name, view in views.items() if name == FRONT_LAB},
+    }
+    (DIST / "index.html").write_text(page.index(site, bundle, catalogue["colours"]), "utf-8")
+    (DIST / ".nojekyll").touch()
+    print(f"Built {DIST}", flush=True)

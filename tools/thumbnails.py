@@ -1,0 +1,71 @@
+"""The home page's pictures: each lab's opening chart, redrawn as a small SVG without words."""
+
+import json
+import math
+from array import array
+from base64 import b64decode
+from typing import Any
+
+WIDTH, HEIGHT = 240, 130
+MOST_DOTS, MOST_VERTICES = 120, 1500
+
+Point = tuple[float, float]
+
+
+def thumbnail(stored_view: str, wanted: str | None) -> str:
+    charts = [figure for figure in map(json.loads, stored_view.split("\n")[1:]) if figure["kind"] == "chart"]
+    plots = [chart["plot"] for chart in charts if wanted in (None, chart["id"])]
+    shapes = "".join(_shape(trace, plot["layout"]) for plot in plots[:1] for trace in plot["data"])
+    return f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" fill="none" stroke-linecap="round">{shapes}</svg>'
+
+
+def _shape(trace: dict[str, Any], layout: dict[str, Any]) -> str:
+    def place(x: float, y: float) -> Point:
+        return WIDTH * _along(layout["xaxis"], x), HEIGHT * (1 - _along(layout["yaxis"], y))
+
+    kind, ink = trace["meta"]["kind"], f"var(--{trace['meta']['role']})"
+    pairs = list(zip(*(array("d", b64decode(trace[axis]["bdata"])) for axis in "xy"), strict=True))
+    points = [place(*pair) for pair in pairs[:MOST_VERTICES]]
+    style = f"stroke:{ink};stroke-width:{1 if kind == 'faint' else 2};opacity:{max(trace['opacity'], 0.25)}"
+    if kind == "text":
+        return ""
+    if kind == "dots":
+        path = "".join(_path([point, point]) for point in points[:MOST_DOTS])
+        style += ";stroke-width:4.5"
+    elif kind == "bars":
+        path = "".join(_path([place(*corner) for corner in bar]) for bar in _bars(trace, pairs))
+        style = f"fill:{ink};opacity:.7"
+    else:
+        path = _path(points)
+        if "fill" in trace:
+            style = f"fill:{ink};opacity:{0.1 if kind == 'region' else 0.4}"
+        elif trace["line"]["dash"] != "solid":
+            style += ";stroke-dasharray:5 5"
+    return f'<path d="{path}" style="{style}"/>'
+
+
+def _bars(trace: dict[str, Any], pairs: list[Point]) -> list[list[Point]]:
+    turn = -1 if trace["orientation"] == "h" else 1
+    bases = trace["base"] if isinstance(trace["base"], list) else [trace["base"]] * len(pairs)
+    outlines = []
+    for (at, length), base in zip((pair[::turn] for pair in pairs), bases, strict=True):
+        left, right, top = at - trace["width"] / 2, at + trace["width"] / 2, base + length
+        corners = [(left, base), (left, top), (right, top), (right, base)]
+        outlines.append([(a, b) if turn == 1 else (b, a) for a, b in corners])
+    return outlines
+
+
+def _along(axis: dict[str, Any], value: float) -> float:
+    if axis["type"] == "log" and not math.isnan(value):
+        value = math.log10(max(value, 1e-300))
+    low, high = axis["range"]
+    return float((value - low) / (high - low))
+
+
+def _path(points: list[Point]) -> str:
+    steps, pen = [], "M"
+    for x, y in points:
+        known = math.isfinite(x + y)
+        steps.append(f"{pen}{x:.1f} {max(-999, min(y, 999)):.1f}" if known else "")
+        pen = "L" if known else "M"
+    return "".join(steps)
