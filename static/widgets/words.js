@@ -40,7 +40,7 @@ export const phraseNodes = (phrase, context) =>
  */
 function refill(box, title, content) {
   const stops = () => [.../** @type {NodeListOf<HTMLElement>} */ (box.querySelectorAll("button, a"))];
-  const focused = stops().findIndex((stop) => stop === document.activeElement);
+  const focused = stops().indexOf(/** @type {HTMLElement} */ (document.activeElement));
   Object.assign(box, { tabIndex: 0, role: "group", ariaLabel: title });
   box.replaceChildren(...content);
   if (focused >= 0) (stops()[focused] ?? box).focus({ preventScroll: true });

@@ -148,5 +148,6 @@ def test_the_script_gives_the_numbers_on_screen(lab, tmp_path, monkeypatch, caps
             exec(getattr(scripts, name)(settings), program)
             results = program["results"]
             assert capsys.readouterr().out
-            compared = shown if name == "script" else {key: shown[key] for key in results}
+            compared = shown if name == "script" else {key: shown[key] for key in results if key in shown}
+            assert compared or not shown
             assert {key: results[key] for key in compared} == pytest.approx(compared, rel=1e-7, abs=1e-10)
