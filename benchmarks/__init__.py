@@ -1,0 +1,1 @@
+"""Timings. `python3 build.py bench [NAME ...]` runs them."""

@@ -1,0 +1,1 @@
+"""A ready call for each public name, at two sizes."""
