@@ -12,7 +12,7 @@ from ..errors import InputError
 def class_codes(labels: Targets) -> tuple[Targets, Indices]:
     """The distinct labels, and each label's place among them: `classes[codes]` is `labels`."""
     try:
-        ordered = np.sort(labels, axis=None)
+        ordered = np.sort(labels, axis=None, kind="stable")
     except TypeError:
         raise InputError("The labels must be all numbers or all text.") from None
     classes = ordered[np.append(True, ordered[1:] != ordered[:-1])]

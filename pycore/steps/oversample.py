@@ -30,4 +30,4 @@ def balanced_rows(labels: Targets) -> Indices:
     _, codes = class_codes(labels)
     counts = np.bincount(codes)
     copies = [np.resize(np.flatnonzero(codes == code), counts.max() - n) for code, n in enumerate(counts)]
-    return np.concatenate([np.arange(len(labels)), np.sort(np.concatenate(copies))])
+    return np.concatenate([np.arange(len(labels)), np.sort(np.concatenate(copies), kind="stable")])

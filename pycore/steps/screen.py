@@ -37,7 +37,7 @@ class Screen:
 
 def highest(scores: Floats, count: int) -> Indices:
     """Where the `count` highest scores are along the last axis, in rising order of place."""
-    return np.sort(smallest(-scores, count))
+    return np.sort(smallest(-scores, count), kind="stable")
 
 
 def _r_squared(table: Floats, y: Targets, classifies: bool) -> Floats:

@@ -1,0 +1,88 @@
+"""The five steps: each one's data, learner and words."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import pycore as pc
+from lab.kit import long_stage, stage
+from pycore.experiments import leaky_data, screening
+from pycore.experiments.leakage import Errors, leakage_errors
+from pycore.experiments.leaky_data import DataSet
+from pycore.learners.interface import Learner
+from pycore.steps.step import Step
+from pycore.validation.losses import Loss
+
+from .settings import Settings
+
+FIVE_NEAREST = pc.KnnClassifier(5)
+
+
+@dataclass(frozen=True)
+class Case:
+    verb: str
+    step: Step
+    draw: Callable[..., Iterator[DataSet]]
+    arguments: tuple[tuple[str, float], ...]
+    data: str  # what the data are
+    leak: str  # what the step carries over from the held-out rows
+    learner: Learner = FIVE_NEAREST
+    loss: Loss = pc.misclassification
+
+    def data_sets(self) -> Iterator[DataSet]:
+        return self.draw(**dict(self.arguments))
+
+
+def case(s: Settings) -> Case:
+    shared = (("k", s.k), ("seed", s.seed), ("split_seed", s.split_seed))
+    match s.step:
+        case "screen":
+            data = "The predictors are pure noise"
+            leak = "it picked predictors that happen to match the held-out labels too"
+            step, nearest = pc.Screen(s.keep), pc.KnnClassifier(1)
+            if has_published_data(s):
+                return Case("screen", step, screening.published_sets, shared[::2], data, leak, nearest)
+            size = (("n", s.n), ("predictors", s.predictors))
+            return Case("screen", step, leaky_data.noise_sets, size + shared, data, leak, nearest)
+        case "oversample":
+            positives = min(round(s.rare * s.n), s.n // 2)
+            return Case(
+                "oversample",
+                pc.Oversample(),
+                leaky_data.rare_sets,
+                (("n", s.n), ("positives", positives), *shared),
+                f"The features are pure noise, and {positives} of the {s.n} rows are rare",
+                "held-out rows meet their own copies in training",
+                loss=pc.balanced_error,
+            )
+        case "class-mean" | "mean":
+            return Case(
+                "impute",
+                pc.Impute(by_class=s.step == "class-mean"),
+                leaky_data.gappy_sets,
+                (("n", s.n), ("missing", s.missing), *shared),
+                "The features are pure noise",
+                "it wrote the held-out rows' labels into their features" if s.step == "class-mean" else "",
+            )
+    data = "These features have a real signal, on scales from 1 to 1,000"
+    return Case("standardise", pc.Standardise(), leaky_data.scaled_sets, (("n", s.n), *shared), data, "")
+
+
+def has_published_data(s: Settings) -> bool:
+    return (s.step, s.n, s.predictors, s.seed) == ("screen", screening.ROWS, screening.PREDICTORS, 0)
+
+
+def is_published_run(s: Settings) -> bool:
+    published = (screening.KEEP, screening.FOLDS, screening.DATA_SETS, 0)
+    return has_published_data(s) and (s.keep, s.k, s.data_sets, s.split_seed) == published
+
+
+@long_stage
+def errors(case: Case) -> Iterator[Errors]:
+    if isinstance(case.step, pc.Screen):
+        return screening.screening_errors(case.step.keep, case.data_sets())
+    return leakage_errors(case.step, case.learner, case.data_sets(), case.loss)
+
+
+@stage
+def first_data_set(case: Case) -> DataSet:
+    return next(case.data_sets())

@@ -1,0 +1,57 @@
+"""Which rows each stage of the two pipelines has seen, in one fold of the first data set."""
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Cells, Figure, Shade, counted, row_diagram
+from pycore.arrays import Indices, Mask
+from pycore.steps.oversample import balanced_rows
+
+from .cases import Case, first_data_set
+
+SHADES = (
+    Shade("", "muted", 0.08),
+    Shade("training", "training", 0.3),
+    Shade("held out", "held-out", 0.65),
+    Shade("held out, but seen", "wrong"),
+)
+TRAINING, HELD_OUT, LEAKED = 1, 2, 3
+
+
+def diagram(case: Case, fold: int, leaks: bool) -> Figure:
+    data = first_data_set(case)
+    n, oversamples = len(data.y), isinstance(case.step, pc.Oversample)
+    # Oversampled rows are drawn as the rows that they are copies of.
+    origin = balanced_rows(data.y) if leaks and oversamples else np.arange(n)
+    splits = data.folds(data.y[origin])
+    trained, scored = (_marked(origin[rows], n) for rows in splits[fold - 1])
+    seen = np.array([np.ones(n, bool) if leaks else trained, trained])
+    codes = np.vstack([np.where(seen & scored, LEAKED, TRAINING * seen), HELD_OUT * scored])
+
+    order = np.concatenate([split.held_out for split in splits])
+    order = order[order < n]
+    verb = case.verb
+    sentence = (
+        f"The step to {verb} sees all {n} rows, the {scored.sum()} that fold {fold} is scored on among them."
+        if leaks
+        else f"The step to {verb} and the fit see only the {trained.sum()} training rows of fold {fold}."
+    )
+    return row_diagram(
+        "wrong" if leaks else "right",
+        f"{verb.capitalize()} first, then cross-validate"
+        if leaks
+        else f"{verb.capitalize()} inside each fold",
+        sentence,
+        Cells(codes[:, order]),
+        SHADES if leaks else SHADES[:LEAKED],
+        labels=[f"1  {verb}", "2  fit", "3  score"],
+        notes=[counted(int(np.count_nonzero(strip)), "row") for strip in codes],
+        heading="sees",
+        axis=f"the {n} rows, in fold {fold} of {len(splits)}"
+        + ("; dots are rare rows" if oversamples else ""),
+        flagged=np.flatnonzero(data.y[order]) if oversamples else (),
+    )
+
+
+def _marked(rows: Indices, n: int) -> Mask:
+    return np.asarray(np.bincount(rows, minlength=n) > 0)

@@ -1,0 +1,108 @@
+"""The two pipelines side by side, over the errors that each reports."""
+
+from functools import partial
+from itertools import islice
+
+import numpy as np
+
+from lab.kit import (
+    PUBLISHED,
+    Axis,
+    Figure,
+    Readout,
+    View,
+    Views,
+    chart,
+    counted,
+    histogram,
+    number,
+    round_up,
+    shares,
+    vline,
+)
+from lab.kit.simulated import mc_error, mean_readout
+from pycore.arrays import Floats
+from pycore.experiments.leakage import CHANCE, Errors
+
+from . import cases
+from .cases import Case
+from .diagrams import diagram
+from .settings import Settings
+
+
+def view(s: Settings) -> Views:
+    case, found = cases.case(s), []
+    for errors in islice(cases.errors(case), s.data_sets):
+        found.append(errors)
+        yield partial(draw, s, case, found)
+
+
+def draw(s: Settings, case: Case, found: list[Errors]) -> View:
+    before, inside, truth = np.array(found).T
+    known = cases.first_data_set(case).fresh is None
+    return View(
+        [diagram(case, s.fold, leaks=True), diagram(case, s.fold, leaks=False), spread(s, case, found)],
+        [
+            mean_readout("before-cv", "Wrong: step first", before, "wrong"),
+            mean_readout("inside-folds", "Right: inside the folds", inside, "second"),
+            Readout(
+                "truth", "True error", truth.mean(), "truth", mc_error=None if known else mc_error(truth)
+            ),
+            mean_readout("optimism", "The leak: right − wrong", inside - before, None, signed=True),
+        ],
+        caption(case, before, inside, truth),
+        layout=["wrong right", "errors errors"],
+        heights=[2, 3],
+        badge=PUBLISHED if cases.is_published_run(s) else "",
+        progress=len(found) / s.data_sets,
+        reached={"data-sets": len(found)},
+    )
+
+
+def spread(s: Settings, case: Case, found: list[Errors]) -> Figure:
+    before, inside, truth = np.array(found).T
+    # Errors are about multiples of 1/n, so every bin takes in equally many of those.
+    width = max(1, round(s.n / 25)) / s.n
+    edges = np.arange(-0.5 / s.n, 1 + width, width)
+    wrong, right = shares(before, edges), shares(inside, edges)
+    layers = [
+        histogram(f"{case.verb} first", edges, wrong, "wrong", spoiler=True),
+        histogram("inside each fold", edges, right, "second", spoiler=True),
+        vline("truth", truth.mean(), "truth"),
+    ]
+    title = f"The error that each pipeline reports, on {counted(len(found), 'data set')}"
+    sentence = (
+        f"{title}: {number(before.mean())} on average with the step first, "
+        f"{number(inside.mean())} with it inside the folds."
+    )
+    x_axis = Axis(
+        f"cross-validated {case.loss.name}",
+        edges[0],
+        edges[-1],
+        ticks=np.linspace(0, 1, 11).round(1).tolist(),
+    )
+    y_axis = Axis(
+        "share of data sets", 0, min(1.05, round_up(max(0.4, wrong.max(), right.max()))), share=True
+    )
+    return chart("errors", title, sentence, x_axis, y_axis, layers)
+
+
+def caption(case: Case, before: Floats, inside: Floats, truth: Floats) -> str:
+    gap, error = float(np.mean(inside - before)), mc_error(inside - before)
+    aim = (
+        f"so the true error is {CHANCE}"
+        if (truth == CHANCE).all()
+        else f"and the true error is {number(truth.mean())}"
+    )
+    facts = (
+        f"{case.data}, {aim}. Inside the folds the estimate is {number(inside.mean())}; "
+        f"with the step first, {number(before.mean())}"
+    )
+    if len(before) < 10:
+        return f"{facts}. Add data sets to tell a leak from luck."
+    if not case.leak:
+        size = "too small to tell from luck" if abs(gap) <= 2 * error else f"{number(gap, signed=True)}"
+        return f"{facts}. This step never looks at the labels, so it leaks little: here the difference is {size}."
+    if gap <= 2 * error:
+        return f"{facts}. At these settings no leak stands out from luck."
+    return f"{facts}, because {case.leak}."

@@ -1,0 +1,108 @@
+"""Nested cross-validation of one data set, an outer fold at a time."""
+
+import numpy as np
+
+from lab.kit import Cells, Figure, Readout, Shade, View, counted, fold_cells, number, row_diagram
+from pycore.arrays import Indices
+
+from .contests import Selection, contest_figure, select_on, table
+from .settings import Settings
+
+LOCKED, TRAINING, CHOOSING, JUDGING = range(4)
+SHADES = (
+    Shade("locked away", "muted", 0.12),
+    Shade("training", "training", 0.3),
+    Shade("held out to choose", "held-out", 0.7),
+    Shade("held out to judge", "second"),
+)
+
+
+def selection_codes(selection: Selection, columns: int) -> Indices:
+    """A strip for each fold of a selection, one for its refit, and one for its test on the other rows."""
+    codes = np.full((len(selection.splits) + 2, columns), LOCKED)
+    codes[-1] = JUDGING
+    codes[:, selection.rows] = TRAINING
+    codes[-1, selection.rows] = LOCKED
+    for strip, split in zip(codes, selection.splits, strict=False):
+        strip[selection.rows[split.held_out]] = CHOOSING
+    return codes
+
+
+def in_fold_order(selection: Selection) -> Indices:
+    return np.concatenate([selection.rows[split.held_out] for split in selection.splits])
+
+
+def folds_view(s: Settings) -> View:
+    x = table(s)
+    whole = select_on(s, x, np.arange(s.n))
+    inner = [select_on(s, x, split.train) for split in whole.splits]
+    judged = [errors[each.winner] for errors, each in zip(whole.contest.fold_errors, inner, strict=True)]
+    nested, best = float(np.mean(judged)), float(np.mean([each.score for each in inner]))
+    fits = s.k * (s.k * s.candidates + 1)
+    shown = max(s.fold, 1) - 1
+    title = f"The contest in outer fold {shown + 1}"
+    if s.fold:
+        caption = (
+            f"Outer fold {s.fold} is locked away while {s.k} inner folds score {counted(s.candidates, 'candidate')}. "
+            f"Number {inner[shown].winner + 1} wins with {number(inner[shown].score)}. Refitted, it scores "
+            f"{number(judged[shown])} on the {s.n - len(inner[shown].rows)} locked rows: noisy, but honest."
+        )
+    else:
+        caption = (
+            f"Each outer fold holds its own contest, with {counted(len({each.winner for each in inner}), 'winner')} "
+            f"in all. Their inner scores average {number(best)}. On the rows that they never saw they average "
+            f"{number(nested)}: that is the nested estimate. Step through the outer folds."
+        )
+    return View(
+        [
+            outer_figure(s, whole, inner, judged),
+            inner_figure(s, whole, shown, inner[shown], judged[shown]),
+            contest_figure(title, inner[shown], ("on the outer fold", judged[shown])),
+        ],
+        [
+            Readout("mean-inner", "Winners' mean inner score", best, "wrong"),
+            Readout("nested", "Nested estimate", nested, "second"),
+            Readout("fresh", "True error of the final model", whole.true_error, "truth"),
+            Readout("fits", "Fits", fits, note=f"{s.k} × ({s.k} × {s.candidates} + 1)"),
+        ],
+        caption,
+        layout=["outer contest", "inner contest"],
+        widths=[6, 5],
+    )
+
+
+def outer_figure(s: Settings, whole: Selection, inner: list[Selection], judged: list[float]) -> Figure:
+    return row_diagram(
+        "outer",
+        "Outer folds judge the whole routine",
+        f"{s.k} outer folds. Each picks a winner on its training rows, and scores it on the rest.",
+        fold_cells(whole.splits, s.n, in_fold_order(whole)),
+        (Shade("", "muted", 0.08), Shade("used to choose and refit", "training", 0.3), SHADES[JUDGING]),
+        labels="outer",
+        notes=[
+            f"no. {each.winner + 1}: {number(error, 2)}" for each, error in zip(inner, judged, strict=True)
+        ],
+        heading="winner: error",
+        foot=("mean", number(float(np.mean(judged)))),
+        current=s.fold,
+        sets="fold",
+    )
+
+
+def inner_figure(s: Settings, whole: Selection, shown: int, inner: Selection, judged: float) -> Figure:
+    # The locked rows keep their place under the outer diagram; the others line up by inner fold.
+    start = sum(len(split.held_out) for split in whole.splits[:shown])
+    order = np.insert(in_fold_order(inner), start, whole.splits[shown].held_out)
+    return row_diagram(
+        "inner",
+        f"Inner folds choose, within outer fold {shown + 1}",
+        f"{s.k} inner folds fit every candidate. The winner is refitted, and judged on the outer fold.",
+        Cells(selection_codes(inner, s.n)[:, order]),
+        SHADES,
+        labels=[*(f"inner {fold}" for fold in range(1, s.k + 1)), "refit", "judge"],
+        notes=[
+            *[counted(s.candidates, "fit")] * s.k,
+            f"1 fit: no. {inner.winner + 1}",
+            f"error {number(judged, 2)}",
+        ],
+    )

@@ -1,0 +1,61 @@
+"""Select, refit on all the training rows, test once."""
+
+import math
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Cells, Readout, Strong, View, counted, note, number, row_diagram
+from pycore.experiments import winners_curse as curse
+
+from .contests import contest_figure, select_on, table
+from .folds import SHADES, in_fold_order, selection_codes
+from .settings import Settings
+
+
+def routine_view(s: Settings) -> View:
+    x = table(s)
+    chosen = select_on(s, x, np.arange(s.n))
+    test_x = curse.draw_table(s.test_rows, s.signal, s.seed, purpose=curse.TEST)[:, chosen.winner]
+    final = pc.NearestMean().fit(x[:, chosen.winner], curse.labels(s.n))
+    test = pc.misclassification(curse.labels(s.test_rows), final.predict(test_x))
+    se = math.sqrt(test * (1 - test) / s.test_rows)
+
+    columns, winner = s.n + s.test_rows, f"no. {chosen.winner + 1}"
+    diagram = row_diagram(
+        "routine",
+        "Select, refit, test once",
+        "The test rows stay locked away while cross-validation selects and the winner is refitted.",
+        Cells(selection_codes(chosen, columns)[:, np.append(in_fold_order(chosen), np.arange(s.n, columns))]),
+        SHADES,
+        labels=[*(f"select {fold}" for fold in range(1, s.k + 1)), "refit", "test"],
+        notes=[*[counted(s.candidates, "fit")] * s.k, f"1 fit: {winner}", f"error {number(test, 2)}"],
+        axis=f"{s.n} training rows, then {s.test_rows} test rows",
+    )
+    steps = note(
+        "steps",
+        "",
+        [
+            [Strong("1. Select", "held-out"), f" by cross-validation on the training rows: {winner} wins."],
+            [Strong("2. Refit", "training"), f" the winner on all {s.n} of them. That is the model to use."],
+            [
+                Strong("3. Test once", "second"),
+                " and report that number. With no rows to spare, report nested CV.",
+            ],
+        ],
+    )
+    return View(
+        [diagram, steps, contest_figure("The contest, and the one test", chosen, ("on the test rows", test))],
+        [
+            Readout("best-inner", "Winner's CV score", chosen.score, "wrong", note="only for choosing"),
+            Readout("test", "Test error", test, "second", note=f"report this; binomial SE {number(se)}"),
+            Readout("fresh", "True error of the final model", chosen.true_error, "truth"),
+        ],
+        f"Number {chosen.winner + 1} wins with {number(chosen.score)}, and its true error is "
+        f"{number(chosen.true_error)}. "
+        f"The test rows had no say in the choice, so their {number(test)} differs from that only by chance. "
+        "Go back and choose again after seeing it, and it becomes one more inner score.",
+        layout=["routine contest", "steps contest"],
+        heights=[1, 0],
+        widths=[6, 5],
+    )

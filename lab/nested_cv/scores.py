@@ -1,0 +1,111 @@
+"""Three verdicts on the winner, averaged over data sets, against the number of candidates."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from lab.kit import (
+    Axis,
+    Figure,
+    Layer,
+    Role,
+    View,
+    Views,
+    band,
+    chart,
+    counted,
+    line,
+    long_stage,
+    number,
+    vline,
+)
+from lab.kit.simulated import mc_error, mean_readout
+from pycore.arrays import Floats
+from pycore.experiments import winners_curse as curse
+
+from .contests import ERROR_AXIS, contest_figure, select_on, table
+from .settings import Settings
+
+CURVES: list[tuple[str, Role]] = [
+    ("best inner score", "wrong"),
+    ("nested CV", "second"),
+    ("fresh data", "truth"),
+]
+COUNTS = np.arange(1, curse.COLUMNS + 1)
+
+
+@long_stage
+def batches(n: int, signal: float, k: int, seed: int, split_seed: int) -> Iterator[curse.Verdicts]:
+    batch = max(1, min(10, 4000 // (n * k)))
+    return curse.verdicts(curse.draw_tables(n, signal, seed), n, signal, curse.splitter(k, split_seed), batch)
+
+
+def scores_view(s: Settings) -> Views:
+    found, done = [], 0
+    for batch in batches(s.n, s.signal, s.k, s.seed, s.split_seed):
+        found.append(batch)
+        done += len(batch.nested)
+        yield partial(draw, s, found)
+        if done >= s.data_sets:
+            return
+
+
+def draw(s: Settings, found: list[curse.Verdicts]) -> View:
+    verdicts = np.hstack(found)[:, : s.data_sets]
+    best, nested, fresh = verdicts[..., s.candidates - 1]
+    first = select_on(s, table(s), np.arange(s.n))
+    return View(
+        [
+            contest_figure(f"One data set: {counted(s.candidates, 'candidate')}, all alike", first),
+            curves(s, verdicts),
+        ],
+        [
+            mean_readout("best-inner", "Best inner score", best, "wrong"),
+            mean_readout("nested", "Nested estimate", nested, "second"),
+            mean_readout("fresh", "Error on fresh data", fresh, "truth"),
+            mean_readout("optimism", "Too good by", fresh - best, None, signed=True),
+        ],
+        caption(s, best, nested, fresh),
+        widths=[2, 3],
+        progress=len(best) / s.data_sets,
+        reached={"data-sets": len(best)},
+    )
+
+
+def curves(s: Settings, verdicts: Floats) -> Figure:
+    sets = verdicts.shape[1]
+    layers: list[Layer] = [vline(counted(s.candidates, "candidate"), s.candidates, "estimate", dash="dot")]
+    for (name, role), values in zip(CURVES, verdicts, strict=True):
+        mean = values.mean(axis=0)
+        if sets > 1:
+            reach = 2 * values.std(axis=0, ddof=1) / np.sqrt(sets)
+            layers.append(
+                band(f"{name} ± 2 SE", COUNTS, mean - reach, mean + reach, role, label="", spoiler=True)
+            )
+        layers.append(line(name, COUNTS, mean, role, spoiler=True))
+    title = f"Mean of {counted(sets, 'data set')}" + (", ± 2 Monte Carlo SE" if sets > 1 else "")
+    sentence = (
+        "The winner's own score, the nested estimate and the error on fresh data, by number of candidates."
+    )
+    axis = Axis("number of candidates", 1, curse.COLUMNS, log=True, ticks=[1, 2, 5, 10, 20, 50, 100, 200])
+    return chart("scores", title, sentence, axis, ERROR_AXIS, layers, sets="candidates")
+
+
+def caption(s: Settings, best: Floats, nested: Floats, fresh: Floats) -> str:
+    score, estimate, truth = (number(values.mean()) for values in (best, nested, fresh))
+    if s.candidates == 1:
+        return (
+            f"With one candidate nothing is chosen, so its score, {score}, is also the nested estimate. "
+            f"On fresh data its error is {truth}. Now add candidates."
+        )
+    facts = f"The best of {s.candidates} scores {score}, and on fresh data its error is {truth}"
+    reason = (
+        ": it won by luck, and luck does not last"
+        if np.mean(fresh - best) > 2 * mc_error(fresh - best)
+        else ""
+    )
+    return (
+        f"{facts}{reason}. Nested CV, which scores each winner on rows that had no say in choosing it, "
+        f"gives {estimate}."
+    )

@@ -1,0 +1,81 @@
+"""A rare class: plain against stratified folds."""
+
+import numpy as np
+
+from lab.kit import Axis, Figure, Readout, chart, dots, number, percent
+from lab.kit.simulated import mc_error
+from pycore.experiments.splitting import Scores
+
+from . import runs
+from .figures import Estimate, Picture, scheme_diagram
+from .runs import Setup
+from .settings import Settings
+
+
+def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
+    study = runs.first_study(setup)
+    positives, rare = int(study.y.sum()), study.y == 1
+    gaps = {scheme: np.isnan(folds).any(axis=1) for scheme, folds in scores.by_fold.items()}
+    zero_filled = np.nan_to_num(scores.by_fold["plain"]).mean(axis=1)
+    plain, stratified = scores.pooled["plain"], scores.pooled["stratified"]
+
+    if positives == 1:
+        extra = Readout("majority-error", "Majority-class error", positives / s.n)
+        caption = (
+            "The rare class has one row. While that row is held out no other is left to learn from, so the class "
+            "cannot be predicted and recall is 0 under any splitter. Always guessing the majority class has an "
+            f"error of {number(positives / s.n)}, with the same recall."
+        )
+    else:
+        extra = Readout(
+            "empty-folds",
+            "Plain splits with an empty fold",
+            gaps["plain"].mean(),
+            share=True,
+            mc_error=mc_error(gaps["plain"].astype(float)),
+        )
+        caption = (
+            f"Some fold has no rare row, and so no recall, in {percent(gaps['plain'].mean(), 0)} of plain splits and "
+            f"{percent(gaps['stratified'].mean(), 0)} of stratified ones"
+            + (f": {positives} rare rows cannot fill {s.k} folds. " if positives < s.k else ". ")
+            + (
+                f"Counting those folds as 0 is a mistake, and gives {number(zero_filled.mean(), 2)}. "
+                if gaps["plain"].any()
+                else ""
+            )
+            + f"Pooling the predictions gives {number(plain.mean(), 2)} (plain) and {number(stratified.mean(), 2)} "
+            f"(stratified); the truth is {number(scores.fresh.mean(), 2)}."
+        )
+    if positives < s.positives:
+        caption = f"At most half the rows can be rare, so {positives} are. {caption}"
+
+    first, second = study.x.T
+    points = [
+        dots("common", first[~rare], second[~rare], "muted"),
+        dots("rare", first[rare], second[rare], "estimate", symbol="diamond", size=9),
+    ]
+    sentence = f"{s.n} rows on two features; the {positives} of the rare class lie higher on both."
+    axes = Axis("feature 1", -4.5, 6), Axis("feature 2", -4.5, 6)
+    return Picture(
+        [
+            diagram(setup, "plain", "Plain folds: rare rows fall anywhere"),
+            diagram(setup, "stratified", "Stratified folds: rare rows are dealt round"),
+        ],
+        chart("data", "The first data set", sentence, *axes, points),
+        [
+            Estimate("zero-filled", "Mistake: undefined as 0", "wrong", zero_filled),
+            Estimate("plain", "Plain, pooled", "held-out", plain),
+            Estimate("stratified", "Stratified, pooled", "second", stratified),
+        ],
+        Estimate("truth", "True recall", "truth", scores.fresh),
+        Axis("recall: the share of rare rows found", -0.03, 1.03),
+        caption,
+        (extra,),
+    )
+
+
+def diagram(setup: Setup, scheme: str, title: str) -> Figure:
+    study = runs.first_study(setup)
+    order = np.concatenate([split.held_out for split in study.schemes[scheme]])
+    axis = f"the {len(order)} rows, by fold; dots are rare rows"
+    return scheme_diagram(setup, scheme, title, axis, "recall", order, np.flatnonzero(study.y[order]))
