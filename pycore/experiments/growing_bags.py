@@ -1,5 +1,6 @@
 """Bagging one bag at a time, with its out-of-bag, cross-validated and true error after each."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -12,7 +13,7 @@ from ..learners.batches import held_out_in_stacks
 from ..learners.interface import Learner, predict_sets
 from ..splitters.split import Split
 from ..validation.losses import fold_means
-from .curves import NODES, draw_curve, true_error
+from .curves import NODES, WEIGHTS, draw_curve, true_error
 from .inclusion import times_drawn
 
 # Training rows in a batch of bags.
@@ -88,5 +89,18 @@ class _RunningMean:
 def population_fits(learner: Learner, n: int, noise: float, rng: np.random.Generator) -> Iterator[Floats]:
     """Without end, in batches: the predictions at `NODES` of fits to new samples."""
     while True:
-        x, y = np.stack([draw_curve(rng, n, noise) for _ in range(max(1, 2 * _BATCH_ROWS // n))], 1)
+        x, y = np.stack([draw_curve(rng, n, noise) for _ in range(max(1, _BATCH_ROWS // n))], 1)
         yield predict_sets(learner, x, y, NODES)
+
+
+def typical_spread(fits: Floats) -> tuple[float, float]:
+    """The root of the fits' variance averaged over x, and its Monte Carlo error. NaN with too few fits."""
+    count = len(fits)
+    if count < 2:
+        return math.nan, math.nan
+    each = (fits - fits.mean(0)) ** 2 @ WEIGHTS * count / (count - 1)
+    spread = math.sqrt(each.mean())
+    # Two fits are equally far from their mean, which says nothing of the error.
+    return spread, float(each.std(ddof=1)) / math.sqrt(count) / (
+        2 * spread
+    ) if count > 2 and spread else math.nan

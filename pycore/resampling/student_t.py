@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from ..arrays import Floats
 from ..errors import InputError
 
 # From here on, a series in 1/df is more accurate than the continued fraction.
@@ -26,6 +27,12 @@ def t_quantile(probability: float, df: float) -> float:
     else:
         size = _from_normal(_invert(lambda z: math.erfc(z / math.sqrt(2)) / 2, tail), float(df))
     return math.copysign(size, probability - 0.5)
+
+
+def t_density(t: Floats, df: float) -> Floats:
+    """The height of the t curve."""
+    peak = math.exp(math.lgamma((df + 1) / 2) - math.lgamma(df / 2)) / math.sqrt(df * math.pi)
+    return peak * (1 + t * t / df) ** (-(df + 1) / 2)
 
 
 def _invert(upper_tail: Callable[[float], float], tail: float) -> float:

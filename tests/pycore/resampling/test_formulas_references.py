@@ -3,6 +3,7 @@ import pytest
 from scipy import stats
 
 import pycore as pc
+from pycore.resampling.student_t import t_density
 
 
 @pytest.mark.parametrize("df", [0.3, 1, 2.5, 3, 9, 30, 98, 998, 9_999, 10_000, 499_998, 1e12])
@@ -19,3 +20,8 @@ def test_the_slope_formula_equals_scipys(n):
         (theirs.slope, theirs.intercept, theirs.stderr), rel=1e-9
     )
     assert ours.interval(0.9) == pytest.approx(stats.t.interval(0.9, n - 2, theirs.slope, theirs.stderr))
+
+
+def test_the_t_density_equals_scipys():
+    t = np.linspace(-6, 6, 13)
+    assert t_density(t, 30) == pytest.approx(stats.t.pdf(t, 30))

@@ -1,0 +1,184 @@
+"""The slope of fuel economy on weight, with its SE and interval by formula and by two bootstraps."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import (
+    PUBLISHED,
+    Axis,
+    Figure,
+    Layer,
+    Phrase,
+    Readout,
+    Strong,
+    View,
+    Views,
+    chart,
+    dots,
+    histogram,
+    line,
+    long_stage,
+    number,
+    percent,
+    segments,
+    shares,
+    table,
+    text,
+)
+from pycore.arrays import Floats
+from pycore.experiments.mtcars_slope import RESAMPLES
+from pycore.experiments.published import published_rng
+from pycore.experiments.streams import stream
+from pycore.resampling.formulas import SlopeFormula
+from pycore.resampling.student_t import t_density
+
+from .lines import ROLES, Boots, both_bootstraps, fan, residual_chart, se_readouts
+from .settings import CAR_BY_LINK, CARS, MOST_RESAMPLES, NAMES, Settings
+
+CAR_RESAMPLES = 44
+WEIGHT = Axis("weight, 1,000 lb", 1.2, 5.8)
+EDGES = np.linspace(-9, -2, 57)
+Intervals = dict[str, tuple[float, float]]
+
+
+def cars(without: str) -> tuple[list[str], Floats]:
+    kept = [row for row, name in enumerate(NAMES) if name != CAR_BY_LINK.get(without)]
+    return [NAMES[row] for row in kept], CARS[kept]
+
+
+def draws(seed: int) -> np.random.Generator:
+    return stream(seed, CAR_RESAMPLES) if seed else published_rng("mtcars_slope")
+
+
+@long_stage
+def bootstraps(without: str, seed: int) -> Iterator[Boots]:
+    return both_bootstraps(cars(without)[1], MOST_RESAMPLES, partial(draws, seed))
+
+
+def cars_view(s: Settings) -> Views:
+    for boots in bootstraps(s.without, s.resample_seed):
+        count = min(s.B, *(len(boot.drawn) for boot in boots.values()))
+        yield partial(draw, s, {name: boot.first(count) for name, boot in boots.items()}, count)
+        if count == s.B:
+            return
+
+
+def draw(s: Settings, boots: Boots, count: int) -> View:
+    names, data = cars(s.without)
+    fit, refusal = pc.slope_formula(*data.T), ""
+    intervals = {"formula": fit.interval(s.level)}
+    try:
+        intervals |= {name: boots[name].interval("percentile", s.level) for name in ("residuals", "rows")}
+    except pc.InputError as error:
+        refusal = str(error)
+    pull = np.abs(fit.residuals * (data[:, 0] - data[:, 0].mean()))
+    pullers = np.argsort(-pull, kind="stable")[:3].tolist()
+    labels = [text(names[row], data[row, 0], fit.residuals[row], "training") for row in pullers]
+    return View(
+        [
+            car_chart(s, count),
+            slope_chart(s.scheme, boots[s.scheme], fit, intervals),
+            residual_chart(data, WEIGHT, Axis("residual, mpg", -8, 11), labels, names),
+            interval_table(s.level, intervals),
+        ],
+        [Readout("slope", "Slope, mpg per 1,000 lb", fit.estimate, "training"), *se_readouts(data, boots)],
+        caption(fit, boots, [names[row] for row in pullers]),
+        layout=["cars slopes", "residuals intervals"],
+        heights=[1.25, 1],
+        badge=PUBLISHED if (s.resample_seed, s.B, s.without) == (0, RESAMPLES, "none") else "",
+        refusal=refusal,
+        progress=count / s.B,
+        reached={"B": count},
+    )
+
+
+def car_chart(s: Settings, count: int) -> Figure:
+    names, data = cars(s.without)
+    layers = [
+        *fan(data, s.scheme, count, draws(s.resample_seed), WEIGHT),
+        dots("cars", data[:, 0], data[:, 1], "training", names=names, label=""),
+    ]
+    if name := CAR_BY_LINK.get(s.without):
+        weight, mpg = CARS[NAMES.index(name)]
+        layers += [
+            dots("left out", [weight], [mpg], "held-out", symbol="x", size=11),
+            text(name, weight, mpg, "held-out"),
+        ]
+    return chart(
+        "cars",
+        f"{len(names)} cars: point at one for its name",
+        f"Miles per gallon against weight, the fitted line, and the lines from resampling {s.scheme}.",
+        WEIGHT,
+        Axis("miles per gallon", 2, 38),
+        layers,
+    )
+
+
+def slope_chart(scheme: str, boot: pc.Bootstrap, fit: SlopeFormula, intervals: Intervals) -> Figure:
+    width, slopes = EDGES[1] - EDGES[0], np.linspace(EDGES[0], EDGES[-1], 141)
+    by_formula = t_density((slopes - fit.estimate) / fit.se, len(fit.residuals) - 2) / fit.se
+    # Until there are enough to share out, each resample is one small block.
+    filled = min(1, len(boot.replicates) / 40)
+    layers: list[Layer] = [
+        histogram(
+            f"resampling {scheme}", EDGES, shares(boot.replicates, EDGES) * filled / width, ROLES[scheme]
+        ),
+        line("formula", slopes, by_formula, ROLES["formula"]),
+    ]
+    for place, (name, (low, high)) in enumerate(intervals.items(), 1):
+        height = -0.1 * place
+        layers.append(
+            segments(f"{name} interval", (low, height), (high, height), ROLES[name], width=5, label="")
+        )
+    return chart(
+        "slopes",
+        "The slope's spread, and the three intervals",
+        f"The slopes from resampling {scheme}, the formula's t curve, and each method's interval below them.",
+        Axis("slope", EDGES[0], EDGES[-1]),
+        Axis("", -0.38, 0.9, ticks={-0.1: "formula", -0.2: "residuals", -0.3: "rows"}),
+        layers,
+    )
+
+
+def interval_table(level: float, intervals: Intervals) -> Figure:
+    rows: list[list[Phrase]] = []
+    for name, prefix, method, assumes in [
+        ("formula", "formula-", "Formula, t", "line, even noise"),
+        ("residuals", "residual-", "Residuals, percentile", "line, even noise"),
+        ("rows", "", "Rows, percentile", "neither"),
+    ]:
+        ends = zip(("low", "high"), intervals.get(name, (None, None)), strict=True)
+        rows.append(
+            [
+                Strong(method, ROLES[name]),
+                *(Readout(prefix + end, "", value, digits=2) for end, value in ends),
+                assumes,
+            ]
+        )
+    return table(
+        "intervals",
+        f"{100 * level:g}% intervals for the slope",
+        "Each method's interval for the slope, and what it assumes.",
+        ["Method", "Low", "High", "Assumes"],
+        rows,
+    )
+
+
+def caption(fit: SlopeFormula, boots: Boots, pullers: list[str]) -> str:
+    if len(boots["rows"].replicates) < 2:
+        return "One resample gives one line. Draw more: the spread of their slopes is the bootstrap SE."
+    ratio = boots["rows"].se / fit.se
+    opening = (
+        f"Resampling cars gives an SE of {number(boots['rows'].se)}, {percent(abs(ratio - 1), 0)} "
+        f"{'above' if ratio > 1 else 'below'} the formula's {number(fit.se)}."
+    )
+    if len(boots["rows"].replicates) < 200:
+        return f"{opening} With so few resamples, much of that difference may be chance."
+    return (
+        f"{opening} The {pullers[0]}, {pullers[1]} and {pullers[2]} lie off the line where that tilts it most. "
+        f"Resampling residuals scatters their misses anywhere, as the formula assumes, "
+        f"and gives {number(boots['residuals'].se)}."
+    )

@@ -1,0 +1,155 @@
+"""Bend the line or unbalance the noise, and watch the formula leave the true SE."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from lab.kit import (
+    Axis,
+    Figure,
+    Readout,
+    View,
+    Views,
+    chart,
+    dots,
+    histogram,
+    line,
+    long_stage,
+    percent,
+    shares,
+    vline,
+)
+from pycore.arrays import Floats
+from pycore.experiments.bent_line import BentLine, claimed_errors, new_slopes, sd_error
+from pycore.experiments.streams import stream
+
+from .lines import ROLES, Boots, both_bootstraps, fan, residual_chart, se_readouts
+from .settings import Settings
+
+SAMPLE, RESAMPLING, TRUTH, OTHER_SAMPLES, THEIR_RESAMPLING = range(45, 50)
+RESAMPLES, TRUTH_SAMPLES = 1000, 2000
+SAMPLES, RESAMPLES_EACH = 150, 150
+X = Axis("x", -3.5, 3.5)
+GRID = np.linspace(X.low, X.high, 71)
+EDGES = np.linspace(0, 2.5, 51)
+# A mean SE this near the truth counts as right.
+CLOSE = 0.07
+
+
+class Problem(NamedTuple):
+    population: BentLine
+    n: int
+    seed: int
+
+    @property
+    def data(self) -> Floats:
+        return self.population.draw(stream(self.seed, SAMPLE), self.n)
+
+
+@long_stage
+def bootstraps(problem: Problem, seed: int) -> Iterator[Boots]:
+    return both_bootstraps(problem.data, RESAMPLES, partial(stream, seed, RESAMPLING))
+
+
+@long_stage
+def true_slopes(population: BentLine, n: int) -> Iterator[Floats]:
+    """The truth belongs to the population, so new data leave it alone."""
+    return new_slopes(population, n, TRUTH_SAMPLES, stream(0, TRUTH))
+
+
+@long_stage
+def claims(problem: Problem, seed: int) -> Iterator[tuple[float, float]]:
+    rngs = stream(problem.seed, OTHER_SAMPLES), stream(seed, THEIR_RESAMPLING)
+    return claimed_errors(problem.population, problem.n, SAMPLES, RESAMPLES_EACH, *rngs)
+
+
+def simulated_view(s: Settings) -> Views:
+    problem = Problem(BentLine(s.curvature, s.uneven), s.n, s.seed)
+    slopes: list[Floats] = []
+    claimed: list[tuple[float, float]] = []
+    for boots in bootstraps(problem, s.resample_seed):
+        picture = partial(draw, s, problem, boots, slopes, claimed)
+        yield picture
+    for batch in true_slopes(problem.population, s.n):
+        slopes.append(batch)
+        yield picture
+    for pair in claims(problem, s.resample_seed):
+        claimed.append(pair)
+        yield picture
+
+
+def draw(
+    s: Settings, problem: Problem, boots: Boots, batches: list[Floats], claimed: list[tuple[float, float]]
+) -> View:
+    data, population = problem.data, problem.population
+    true_se = true_error = math.nan
+    if batches:
+        slopes = np.concatenate(batches)
+        true_se, true_error = float(slopes.std(ddof=1)), sd_error(slopes)
+    ratios = np.reshape(claimed, (-1, 2)) / true_se
+    bend, reach = population.mean(GRID) - GRID, 2 * population.noise_sd(GRID)
+    real = [
+        line("true mean + 2 SD", GRID, bend + reach, "truth", width=1.5, label="true ± 2 SD"),
+        line("true mean − 2 SD", GRID, bend - reach, "truth", width=1.5, label=""),
+    ]
+    sample = chart(
+        "sample",
+        f"One sample of {s.n:,}",
+        f"The sample, its true mean, the fitted line, and the lines from resampling {s.scheme}.",
+        X,
+        Axis("y", -7, 9),
+        [
+            *fan(data, s.scheme, RESAMPLES, stream(s.resample_seed, RESAMPLING), X),
+            dots("points", data[:, 0], data[:, 1], "training", size=5, label=""),
+            line("true mean", GRID, population.mean(GRID), "truth", width=2),
+        ],
+    )
+    return View(
+        [sample, claim_chart(ratios), residual_chart(data, X, Axis("residual", -7, 8), real)],
+        [*se_readouts(data, boots), Readout("true-se", "True SE", true_se, "truth", mc_error=true_error)],
+        caption(ratios),
+        layout=["sample claims", "residuals claims"],
+        progress=len(claimed) / SAMPLES,
+    )
+
+
+def claim_chart(ratios: Floats) -> Figure:
+    formula, rows = (shares(column, EDGES) * len(ratios) / SAMPLES for column in ratios.T)
+    return chart(
+        "claims",
+        f"What each method claims, in {SAMPLES} more samples",
+        "The SE by formula and by resampling rows in many samples, as a share of the true SE.",
+        Axis("claimed SE ÷ true SE", EDGES[0], EDGES[-1]),
+        Axis("share of samples", 0, 0.5, share=True),
+        [
+            histogram("formula", EDGES, formula, ROLES["formula"], spoiler=True),
+            histogram("resampling rows", EDGES, rows, ROLES["rows"], spoiler=True),
+            vline("true SE", 1, "truth"),
+        ],
+    )
+
+
+def caption(ratios: Floats) -> str:
+    if len(ratios) < SAMPLES:
+        return ""
+    means, errors = ratios.mean(0), ratios.std(0, ddof=1) / math.sqrt(SAMPLES)
+    # The true SE is simulated too.
+    errors = np.hypot(errors, means / math.sqrt(2 * TRUTH_SAMPLES))
+    formula, rows = (
+        f"{percent(mean, 0)} ± {percent(error, 0)}" for mean, error in zip(means, errors, strict=True)
+    )
+    formula_miss, rows_miss = np.abs(means - 1)
+    if formula_miss < CLOSE:
+        verdict = "The formula is about right here."
+    elif rows_miss < formula_miss:
+        fault = "claims more certainty than there is" if means[0] < 1 else "is too cautious"
+        verdict = f"The formula {fault}; the bootstrap of rows comes nearer."
+    else:
+        verdict = "Neither can be trusted here."
+    return (
+        f"On average the formula gives {formula} of the true SE, and resampling rows {rows}. {verdict} "
+        "Any one sample can mislead: see how widely the claims spread."
+    )

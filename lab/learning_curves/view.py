@@ -1,0 +1,157 @@
+"""Two learners side by side: their learning curves, and their fits at the size on the slider."""
+
+import math
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+from lab.kit import (
+    Axis,
+    Figure,
+    Layer,
+    Readout,
+    Role,
+    View,
+    Views,
+    band,
+    chart,
+    dots,
+    faint_lines,
+    hline,
+    line,
+    number,
+    vline,
+)
+from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
+from pycore.arrays import Floats
+from pycore.learners.interface import Learner
+
+from . import runs
+from .diagnosis import READINGS, diagnose
+from .runs import GRID, SETS, SHOWN_FITS, SIZES, Data, Errors
+from .settings import LARGEST, SIDES, Settings, chosen
+
+SIZE_AXIS = Axis(
+    "training points, log scale", 9.5, LARGEST * 1.05, log=True, ticks=(10, 20, 50, 100, 200, 500)
+)
+
+
+@dataclass
+class Side:
+    """What is known so far about one learner."""
+
+    id: str
+    title: str
+    model: Learner
+    errors: dict[int, Errors] = field(default_factory=dict)
+
+    def at(self, size: int) -> Errors | None:
+        found = self.errors.get(size)
+        return None if found is None or found.refusal else found
+
+
+def view(s: Settings) -> Views:
+    data, sides = Data(s.seed, s.noise), []
+    for id in SIDES:
+        family, value = chosen(s, id)
+        sides.append(Side(id, f"{family.label}, {family.name(value)}", family.make(value)))
+    work = [(side, runs.at_size(data, side.model, s.n)) for side in sides]
+    for side, steps in work + [(side, runs.curve(data, side.model)) for side in sides]:
+        for step in steps:
+            if isinstance(step, Errors):
+                side.errors[step.size] = step
+            yield partial(draw, s, data, sides)
+
+
+def draw(s: Settings, data: Data, sides: list[Side]) -> View:
+    refusals = [
+        f"{side.title} cannot be fitted to {s.n} points. {found.refusal}"
+        for side in sides
+        if (found := side.errors.get(s.n)) and found.refusal
+    ]
+    return View(
+        [*(curve_chart(s, side) for side in sides), *(fit_chart(s.n, data, side) for side in sides)],
+        [readout for side in sides for readout in readouts(side, s.n)],
+        " ".join(reading(s, side) for side in sides).strip(),
+        layout=["left right", "left-fits right-fits"],
+        heights=[1.6, 1],
+        refusal=" ".join(dict.fromkeys(refusals)),
+        progress=sum(len(side.errors) for side in sides) / (2 * len({*SIZES, s.n})),
+    )
+
+
+def readouts(side: Side, n: int) -> list[Readout]:
+    def readout(kind: str, errors: Floats | None, role: Role) -> Readout:
+        mean, error = (
+            (None, None) if errors is None else (errors.mean(), errors.std(ddof=1) / math.sqrt(SETS))
+        )
+        return Readout(
+            f"{side.id}-{kind}", f"{side.id.capitalize()}: {kind} error", mean, role, mc_error=error
+        )
+
+    found = side.at(n)
+    return [
+        readout("training", found.training if found else None, "training"),
+        readout("validation", found.validation if found else None, "held-out"),
+    ]
+
+
+def curve_chart(s: Settings, side: Side) -> Figure:
+    known = [found for size in sorted(side.errors) if (found := side.at(size))]
+    sizes, now = [each.size for each in known], side.at(s.n)
+    layers: list[Layer] = [
+        hline("noise floor", s.noise**2, "truth"),
+        vline(f"n = {s.n}", s.n, "estimate", dash="dot"),
+    ]
+    kinds: list[tuple[str, Role]] = [("training", "training"), ("validation", "held-out")]
+    for kind, role in kinds:
+        errors = np.sort(np.reshape([getattr(each, kind) for each in known], (-1, SETS)))
+        low, high = errors[:, SETS // 10], errors[:, -1 - SETS // 10]
+        layers += [
+            band(f"middle 80% of {kind} errors", sizes, low, high, role, label=""),
+            line(kind, sizes, errors.mean(1), role),
+        ]
+        if now:
+            layers.append(dots(f"{kind} at n", [s.n], [getattr(now, kind).mean()], role, size=11, label=""))
+    top = 0.5 if s.noise <= 0.35 else 1 if s.noise <= 0.6 else 2.5
+    if unfit := [size for size, found in side.errors.items() if found.refusal]:
+        layers.append(dots("too few points to fit", unfit, [0.03 * top] * len(unfit), "wrong", symbol="x"))
+    return chart(
+        side.id,
+        f"{side.title}: mean and middle 80% of {SETS} data sets",
+        f"Training and validation error against training size, over {SETS} data sets, with the noise floor.",
+        SIZE_AXIS,
+        Axis("mean squared error", 0, top),
+        layers,
+        sets="n",
+    )
+
+
+def fit_chart(n: int, data: Data, side: Side) -> Figure:
+    layers = [true_curve(GRID)]
+    if side.at(n):
+        layers.insert(0, faint_lines("fits", GRID, runs.fits(data, side.model, n), "estimate", label=""))
+    return chart(
+        f"{side.id}-fits",
+        f"Its fits to {SHOWN_FITS} data sets of {n} points",
+        f"{side.title}: fits to {SHOWN_FITS} separate training sets, and the true curve.",
+        X_AXIS,
+        Y_AXIS,
+        layers,
+    )
+
+
+def reading(s: Settings, side: Side) -> str:
+    now, most = side.at(s.n), side.at(LARGEST)
+    if not now or not most:
+        return ""
+    training, validation = float(now.training.mean()), float(now.validation.mean())
+    words = f"{side.id.capitalize()}: the curves are {READINGS[diagnose(training, validation, s.noise**2)]}"
+    if s.n == LARGEST:
+        return f"{words}."
+    later = float(most.validation.mean())
+    effect = "cut" if later < 0.9 * validation else "barely move"
+    return (
+        f"{words}; {LARGEST} points would {effect} the error, from {number(validation)} to {number(later)}."
+    )

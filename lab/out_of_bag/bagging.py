@@ -1,0 +1,99 @@
+"""Single trees, their average, and three measures of its error as trees are added."""
+
+from functools import partial
+
+import numpy as np
+
+from lab.kit import (
+    Axis,
+    Figure,
+    Readout,
+    Role,
+    View,
+    Views,
+    chart,
+    counted,
+    dots,
+    hline,
+    line,
+    number,
+    round_up,
+)
+from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
+from pycore.arrays import Floats
+from pycore.experiments.curves import true_error
+from pycore.experiments.growing_bags import Bags
+
+from .settings import MOST_TREES, Settings
+from .trees import FOLDS, GRID, SHOWN, Problem, bags, faint_trees, one_tree, problem_of, sample_dots
+
+
+def bagging_view(s: Settings) -> Views:
+    problem, batches = problem_of(s), []
+    for batch in bags(problem):
+        batches.append(batch)
+        yield partial(draw, problem, batches, s.trees)
+        if sum(len(each.fits) for each in batches) >= s.trees:
+            return
+
+
+def draw(problem: Problem, batches: list[Bags], wanted: int) -> View:
+    fits = np.concatenate([batch.fits for batch in batches])[:wanted]
+    errors = np.hstack([[batch.out_of_bag, batch.cv, batch.true] for batch in batches])[:, :wanted]
+    (out_of_bag, cv, true), count = errors[:, -1], len(fits)
+    single = float(true_error(one_tree(problem), problem.noise))
+    change = "lowers" if true < single else "raises"
+    estimate = (
+        f"Scoring each row by the trees that never saw it gives {number(out_of_bag)}, with no extra fits"
+        if np.isfinite(out_of_bag)
+        else "No row has been left out yet, so there is no out-of-bag error"
+    )
+    return View(
+        [fit_chart(problem, fits), error_chart(problem.noise, errors, single)],
+        [
+            Readout("oob-error", "Out-of-bag error", out_of_bag, "held-out"),
+            Readout("cv", f"{FOLDS}-fold estimate", cv, "second"),
+            Readout("true-error", "True error, bagged", true, "truth"),
+            Readout("single-error", "True error, one tree on all rows", single, "muted", spoiler=True),
+        ],
+        f"Bagging {counted(count, 'tree')} {change} the true error from {number(single)} to {number(true)}. "
+        f"{estimate}; {FOLDS}-fold cross-validation grows {count * FOLDS:,} more trees to give {number(cv)}.",
+        progress=count / wanted,
+        reached={"trees": count},
+    )
+
+
+def fit_chart(problem: Problem, fits: Floats) -> Figure:
+    trees = counted(len(fits), "tree")
+    layers = [
+        faint_trees(fits, "muted"),
+        sample_dots(problem),
+        true_curve(GRID),
+        line("average", GRID, fits.mean(0)[SHOWN], "estimate", width=3),
+    ]
+    sentence = f"The sample, {trees} fitted to its resamples, their average and the true curve."
+    return chart("fit", f"The average of {trees}, one for each resample", sentence, X_AXIS, Y_AXIS, layers)
+
+
+def error_chart(noise: float, errors: Floats, single: float) -> Figure:
+    counts, (out_of_bag, cv, true) = np.arange(1, errors.shape[1] + 1), errors
+    layers = [hline("one tree", single, "muted", dash="dot", spoiler=True)]
+    curves: list[tuple[str, Floats, Role]] = [
+        ("true error", true, "truth"),
+        (f"{FOLDS}-fold", cv, "second"),
+        ("out of bag", out_of_bag, "held-out"),
+    ]
+    for name, curve, role in curves:
+        layers += [
+            line(name, counts, curve, role),
+            dots(f"latest {name}", counts[-1:], curve[-1:], role, label=""),
+        ]
+    return chart(
+        "errors",
+        "Error as trees are added",
+        "The out-of-bag, cross-validated and true error of the average, against the number of trees.",
+        Axis("trees, log scale", 0.9, MOST_TREES * 1.1, log=True, ticks=(1, 3, 10, 30, 100, 500)),
+        Axis("mean squared error", 0, round_up(0.1 + 2.2 * noise**2)),
+        layers,
+        sets="trees",
+    )

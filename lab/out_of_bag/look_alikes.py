@@ -1,0 +1,121 @@
+"""Three things that get confused: sampling again, the bootstrap and bagging, on one problem."""
+
+from functools import partial
+
+import numpy as np
+
+from lab.kit import Figure, Layer, Readout, Role, View, Views, band, chart, counted, line, number, table
+from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
+from pycore.arrays import Floats
+from pycore.experiments.curves import true_error
+from pycore.experiments.growing_bags import typical_spread
+
+from .settings import Settings
+from .trees import (
+    GRID,
+    SHOWN,
+    Problem,
+    faint_trees,
+    new_sample_trees,
+    one_tree,
+    problem_of,
+    resampled_trees,
+    sample_dots,
+)
+
+
+def look_alikes_view(s: Settings) -> Views:
+    problem, fresh, resampled = problem_of(s), [], []
+    for new, again in zip(
+        new_sample_trees(s.seed, s.points, s.noise, s.depth), resampled_trees(problem), strict=False
+    ):
+        fresh.append(new)
+        resampled.append(again)
+        yield partial(draw, problem, fresh, resampled, s.trees)
+        if sum(map(len, resampled)) >= s.trees:
+            return
+
+
+def draw(problem: Problem, fresh_batches: list[Floats], resampled_batches: list[Floats], wanted: int) -> View:
+    resampled = np.concatenate(resampled_batches)[:wanted]
+    fresh, count = np.concatenate(fresh_batches)[: len(resampled)], len(resampled)
+    (true_sd, true_sd_error), (se, se_error) = typical_spread(fresh), typical_spread(resampled)
+    single, bagged = true_error(np.array([one_tree(problem), resampled.mean(0)]), problem.noise)
+    note = "needs two trees" if count == 1 else ""
+    spread = (
+        f"New samples move a tree's prediction by {number(true_sd)}; "
+        f"from one sample, the bootstrap puts that at {number(se)}."
+        if count > 1
+        else "One tree has no spread: add another."
+    )
+    average = [
+        sample_dots(problem),
+        true_curve(GRID),
+        line("one tree", GRID, one_tree(problem)[SHOWN], "muted", width=1.25),
+        line("average", GRID, resampled.mean(0)[SHOWN], "estimate", width=3),
+    ]
+    return View(
+        [
+            panel(
+                "population",
+                f"Sample again: {counted(count, 'new sample')}",
+                "Trees fitted to new samples from the population, and their spread.",
+                [*cloud(fresh, "truth"), true_curve(GRID)],
+            ),
+            panel(
+                "bootstrap",
+                f"Bootstrap: {counted(count, 'resample')}",
+                "Trees fitted to resamples of the one sample, and their spread.",
+                [*cloud(resampled, "second"), sample_dots(problem)],
+            ),
+            panel(
+                "bagging",
+                "Bagging: average those trees",
+                "The average of the resamples' trees, beside one tree fitted to all the rows.",
+                average,
+            ),
+            contrast(),
+        ],
+        [
+            Readout(
+                "true-sd", "True SD of a prediction", true_sd, "truth", mc_error=true_sd_error, note=note
+            ),
+            Readout("se", "Its bootstrap SE", se, "second", mc_error=se_error, note=note),
+            Readout("single-error", "True error, one tree", single, "muted", spoiler=True),
+            Readout("true-error", "True error, bagged", bagged, "estimate", spoiler=True),
+        ],
+        f"{spread} Bagging ignores the spread and keeps the average, which "
+        f"{'lowers' if bagged < single else 'raises'} the true error from {number(single)} to {number(bagged)}.",
+        layout=["population bootstrap bagging", "contrast contrast contrast"],
+        heights=[1, 0],
+        progress=count / wanted,
+        reached={"trees": count},
+    )
+
+
+def cloud(fits: Floats, role: Role) -> list[Layer]:
+    shown = fits[:, SHOWN]
+    middle, sd = shown.mean(0), shown.std(0, ddof=min(1, len(fits) - 1))
+    return [
+        band("± 2 SD", GRID, middle - 2 * sd, middle + 2 * sd, role, opacity=0.12),
+        faint_trees(fits, role),
+    ]
+
+
+def panel(id: str, title: str, sentence: str, layers: list[Layer]) -> Figure:
+    """Three charts in a row have no room for names beside their curves."""
+    return chart(id, title, sentence, X_AXIS, Y_AXIS, layers)
+
+
+def contrast() -> Figure:
+    return table(
+        "contrast",
+        "Same trees, different jobs",
+        "What sampling again, the bootstrap and bagging each need, keep and answer.",
+        ["Method", "Needs", "Keeps", "Answers"],
+        [
+            ["Sample again", "the population", "the spread", "How much does the fit really vary?"],
+            ["Bootstrap", "one sample", "the spread", "How much might it vary?"],
+            ["Bagging", "one sample", "the average", "What should I predict?"],
+        ],
+    )

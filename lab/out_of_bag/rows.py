@@ -1,0 +1,164 @@
+"""Which rows a resample holds, and what share of them."""
+
+import math
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import (
+    PUBLISHED,
+    Axis,
+    Cells,
+    Figure,
+    Readout,
+    Shade,
+    View,
+    Views,
+    chart,
+    counted,
+    dots,
+    hline,
+    line,
+    long_stage,
+    number,
+    percent,
+    row_diagram,
+    table,
+)
+from pycore.arrays import Floats, Indices
+from pycore.experiments.inclusion import RESAMPLES, SIZES, draws, exact_share, included_shares, times_drawn
+
+from .settings import MOST_RESAMPLES, Settings
+
+STRIPS = 14
+LIMIT = 1 - 1 / math.e
+SHADES = (
+    Shade("out of bag", "held-out"),
+    Shade("drawn once", "training", 0.2),
+    Shade("more often", "training", 0.5),
+)
+
+
+@long_stage
+def batches(n: int, seed: int) -> Iterator[tuple[np.random.Generator, Floats]]:
+    """Each batch's shares, with the generator as it stood before, from which its rows can be drawn again."""
+    rng = draws(n, seed)
+    before = deepcopy(rng)
+    for shares in included_shares(n, MOST_RESAMPLES, rng):
+        yield before, shares
+        before = deepcopy(rng)
+
+
+@dataclass
+class Run:
+    n: int
+    shares: Floats = field(default_factory=lambda: np.empty(0))
+    generators: dict[int, np.random.Generator] = field(
+        default_factory=dict
+    )  # by the number of resamples drawn before
+
+    def latest(self) -> Indices:
+        first = max(0, len(self.shares) - STRIPS)
+        start = max(each for each in self.generators if each <= first)
+        return pc.resample_rows(self.n, len(self.shares) - start, deepcopy(self.generators[start]))[
+            first - start :
+        ]
+
+    @property
+    def mc_error(self) -> float | None:
+        count = len(self.shares)
+        return float(self.shares.std(ddof=1)) / math.sqrt(count) if count > 1 else None
+
+
+def rows_view(s: Settings) -> Views:
+    runs = {n: Run(n) for n in (*SIZES, s.n)}
+    sources = {n: batches(n, s.resample_seed) for n in runs}
+    # Always extend the run that is furthest behind, so that all of them grow together.
+    while len((run := min(runs.values(), key=lambda each: len(each.shares))).shares) < s.B:
+        run.generators[len(run.shares)], shares = next(sources[run.n])
+        run.shares = np.concatenate([run.shares, shares])[: s.B]
+        if done := min(len(each.shares) for each in runs.values()):
+            yield partial(draw, s, runs, done)
+
+
+def draw(s: Settings, runs: dict[int, Run], done: int) -> View:
+    run, exact = runs[s.n], float(exact_share(s.n))
+    share = float(run.shares.mean())
+    return View(
+        [grid(run), share_chart(s.n, runs), share_table(s.n, runs)],
+        [
+            Readout("included", "Share of rows included", share, "estimate", digits=4, mc_error=run.mc_error),
+            Readout("exact", "Exact: 1 − (1 − 1/n)ⁿ", exact, "truth", digits=4),
+            Readout("left-out", "Share out of bag", 1 - share, "held-out", digits=4, mc_error=run.mc_error),
+        ],
+        f"Drawing {s.n:,} rows from {s.n:,} repeats some and misses others. Over "
+        f"{counted(len(run.shares), 'resample')}, {percent(share)} of the rows got in; the exact figure is "
+        f"{percent(exact)}. However large n grows, it only falls to {percent(LIMIT)}: over a third stay out of bag.",
+        layout=["grid share", "grid sizes"],
+        heights=[1, 0],
+        badge=PUBLISHED if s.resample_seed == 0 and s.B == RESAMPLES and s.n in SIZES else "",
+        progress=done / s.B,
+        reached={"B": done},
+    )
+
+
+def grid(run: Run) -> Figure:
+    counts, total = times_drawn(run.latest()), len(run.shares)
+    which = f"The last {STRIPS} of {total:,} resamples" if total > STRIPS else counted(total, "resample")
+    return row_diagram(
+        "grid",
+        f"{which}: how often each row is drawn",
+        f"{which} of {run.n} rows, with the rows that each one leaves out and the share that it includes.",
+        Cells(np.minimum(counts, 2)),
+        SHADES,
+        labels=[f"{each + 1:,}" for each in range(total - len(counts), total)],
+        values=run.shares[-len(counts) :],
+        heading="included",
+        foot=(f"mean of {total:,}", number(run.shares.mean())),
+        axis=f"the {run.n:,} rows",
+        marks=counts.astype(str).tolist() if run.n <= 40 else (),
+    )
+
+
+def share_chart(n: int, runs: dict[int, Run]) -> Figure:
+    sizes, others = np.geomspace(2, 1000, 80), [size for size in runs if size != n]
+    return chart(
+        "share",
+        "Share included against n: click to choose",
+        "The share of rows in a resample, simulated and exact, against the number of rows.",
+        Axis("rows n, log scale", 1.7, 1200, log=True, ticks=(2, 5, 10, 30, 100, 300, 1000)),
+        Axis("share included", 0.58, 0.78),
+        [
+            hline("limit", LIMIT, "muted", dash="dot", label="1 − 1/e = 0.632", spoiler=True),
+            line("exact", sizes, exact_share(sizes), "truth", width=2),
+            dots("simulated", others, [runs[size].shares.mean() for size in others], "estimate"),
+            dots(
+                f"simulated, n = {n:,}", [n], [runs[n].shares.mean()], "estimate", size=14, symbol="diamond"
+            ),
+        ],
+        sets="n",
+    )
+
+
+def share_table(n: int, runs: dict[int, Run]) -> Figure:
+    sizes = sorted(runs)
+    simulated = [
+        number(run.shares.mean(), 4) + ("" if run.mc_error is None else f" ± {run.mc_error:.4f}")
+        for run in map(runs.__getitem__, sizes)
+    ]
+    return table(
+        "sizes",
+        "The same in numbers",
+        "The exact share of rows in a resample, and the simulated share with its Monte Carlo error.",
+        ["Rows, n", "Exact", "Simulated"],
+        [
+            [f"{size:,}", number(float(exact_share(size)), 4), found]
+            for size, found in zip(sizes, simulated, strict=True)
+        ],
+        current=sizes.index(n) + 1,
+        spoiler=True,
+    )

@@ -1,0 +1,73 @@
+"""The problem that the two tabs about trees share, and its runs."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Layer, Role, dots, faint_lines, long_stage, stage
+from pycore.arrays import Floats
+from pycore.experiments.curves import NODES, draw_curve
+from pycore.experiments.growing_bags import Bags, grow_bags, population_fits, resampled_fits
+from pycore.experiments.streams import stream
+
+from .settings import MOST_TREES, Settings
+
+SHUFFLE, NEW_SAMPLES = 42, 43
+FOLDS = 10
+# The middle node of each panel, which is evenly spaced and so serves for drawing.
+SHOWN = slice(1, None, 3)
+GRID = NODES[SHOWN]
+MOST_FAINT_TREES = 20
+
+
+class Problem(NamedTuple):
+    seed: int
+    n: int
+    noise: float
+    depth: int
+    resample_seed: int
+
+    @property
+    def model(self) -> pc.Bagging:
+        return pc.Bagging(pc.TreeRegressor(self.depth), MOST_TREES, self.resample_seed)
+
+    @property
+    def data(self) -> tuple[Floats, Floats]:
+        return draw_curve(np.random.default_rng(self.seed), self.n, self.noise)
+
+
+def problem_of(s: Settings) -> Problem:
+    return Problem(s.seed, s.points, s.noise, s.depth, s.resample_seed)
+
+
+@stage
+def one_tree(problem: Problem) -> Floats:
+    return problem.model.learner.fit(*problem.data).predict(NODES)
+
+
+@long_stage
+def bags(problem: Problem) -> Iterator[Bags]:
+    folds = pc.k_fold(problem.n, FOLDS, stream(problem.seed, SHUFFLE))
+    return grow_bags(problem.model, *problem.data, folds, problem.noise)
+
+
+@long_stage
+def resampled_trees(problem: Problem) -> Iterator[Floats]:
+    return (fits for fits, _ in resampled_fits(problem.model, *problem.data, NODES))
+
+
+@long_stage
+def new_sample_trees(seed: int, n: int, noise: float, depth: int) -> Iterator[Floats]:
+    return population_fits(pc.TreeRegressor(depth), n, noise, stream(seed, NEW_SAMPLES))
+
+
+def sample_dots(problem: Problem) -> Layer:
+    return dots("the sample", *problem.data, "training", size=5.5, opacity=0.6)
+
+
+def faint_trees(fits: Floats, role: Role) -> Layer:
+    """The latest trees, so that a step always shows."""
+    name = "single trees" if len(fits) <= MOST_FAINT_TREES else f"the last {MOST_FAINT_TREES} trees"
+    return faint_lines(name, GRID, fits[-MOST_FAINT_TREES:, SHOWN], role)
