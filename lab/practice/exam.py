@@ -13,6 +13,7 @@ SLOTS: Counter[tuple[Kind, int]] = Counter(
     {("MCQ", 1): 2, ("NAT", 1): 1, ("MCQ", 2): 2, ("MSQ", 2): 1, ("NAT", 2): 4}
 )
 PARTS: Counter[Part] = Counter({"Bias and variance": 3, "Cross-validation": 4, "The bootstrap": 3})
+FULL_MARKS = sum(marks for _, marks in SLOTS.elements())
 
 
 def paper(seed: int) -> list[Template]:

@@ -7,11 +7,10 @@ from typing import Literal, TypeVar
 import numpy as np
 
 from lab.kit import Figure, number
+from lab.kit.questions import LETTERS
 
 Rng = np.random.Generator
 Item = TypeVar("Item")
-
-LETTERS = "ABCD"
 
 
 @dataclass(frozen=True)

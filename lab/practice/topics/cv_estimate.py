@@ -95,10 +95,10 @@ def two_folds_by_hand(rng: Rng) -> Question:
 
 @TOPIC.template("MCQ", marks=2)
 def one_standard_error(rng: Rng) -> Question:
-    degrees = np.arange(1, 8)
+    degrees, bends = np.arange(1, 8), between(rng, 1, 3)
     # Draw until the two rules differ, and no point is too near the limit to judge by eye.
     while True:
-        x, y = draw_curve(rng, 60, 0.3)
+        x, y = draw_curve(rng, 60, 0.3, lambda x: 0.7 * np.sin(bends * np.pi * x))
         results = pc.compare([pc.Polynomial(int(degree)) for degree in degrees], x, y, pc.k_fold(60, 5))
         errors, ses = np.array([(result.error, result.se) for result in results]).T
         best, choice = pc.select(results), pc.select(results, rule="one-se")

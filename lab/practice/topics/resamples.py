@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from pycore.experiments.inclusion import exact_share
+
 from ..question import (
     Number,
     Option,
@@ -23,10 +25,6 @@ TOPIC = Topic("resamples", "Resamples and out-of-bag rows", "The bootstrap")
 
 def raised(power: int) -> str:
     return str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-
-
-def exact_share(n: int) -> float:
-    return 1 - (1 - 1 / n) ** n
 
 
 @TOPIC.template("MCQ", marks=1)
@@ -59,7 +57,7 @@ def possible_resample(rng: Rng) -> Question:
 @TOPIC.template("NAT", marks=2)
 def left_out(rng: Rng) -> Question:
     n = between(rng, 3, 10)
-    included = exact_share(n)
+    included = float(exact_share(n))
     return Question(
         f"A bootstrap resample is drawn from {n} rows. What is the probability that the first row is not in "
         "it?",
@@ -83,7 +81,7 @@ def left_out(rng: Rng) -> Question:
 @TOPIC.template("NAT", marks=1)
 def out_of_bag_trees(rng: Rng) -> Question:
     n, trees = 1000 * between(rng, 2, 9), 50 * between(rng, 2, 10)
-    share = 1 - exact_share(n)
+    share = 1 - float(exact_share(n))
     return Question(
         f"Bagging grows {trees} trees on bootstrap resamples of {n} rows. On average, how many of the trees "
         "take part in one row's out-of-bag prediction?",
@@ -102,7 +100,7 @@ def out_of_bag_trees(rng: Rng) -> Question:
 def repeats_the_maximum(rng: Rng) -> Question:
     n = between(rng, 4, 9)
     values = sorted(sample(rng, range(10, 60), n))
-    chance = exact_share(n)
+    chance = float(exact_share(n))
     return Question(
         f"Your sample is {listed(values)}. What is the probability that a bootstrap resample's maximum is "
         f"{values[-1]}?",
@@ -125,7 +123,7 @@ def repeats_the_maximum(rng: Rng) -> Question:
 @TOPIC.template("MSQ", marks=2)
 def resample_facts(rng: Rng) -> Question:
     n = 100 * between(rng, 2, 9)
-    distinct = round(n * exact_share(n))
+    distinct = round(n * float(exact_share(n)))
     pool = [
         right(
             f"It has {n} rows, counting repeats",
