@@ -88,6 +88,7 @@
  * @property {(changes: Values) => void} preview Shows values without keeping them; {} ends it.
  * @property {() => boolean} concealed Whether spoilers are hidden.
  * @property {(id: string) => any} pinned The same figure in the pinned run.
+ * @property {() => {figure: Figure, widget: Widget}[]} figures Everything on screen, for a report.
  * @property {(part: string, name: string) => Promise<any>} call Calls lab/<lab>/<part>.py's `name(settings)`.
  */
 

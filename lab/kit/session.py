@@ -77,11 +77,16 @@ class Session:
         self.run: Run
 
     def keep_file(self, setting: str, id: str, name: str, content: bytes) -> None:
-        self.uploads[setting] = Upload(id, name, content)
+        """A file that only moves to another setting keeps its bytes and its cached stages."""
+        known = [upload for upload in self.uploads.values() if upload.id == id]
+        if not known:
+            forget_stages()
+        self.uploads[setting] = known[0] if known else Upload(id, name, content)
 
     def drop_file(self, setting: str) -> None:
         del self.uploads[setting]
-        forget_stages()
+        if not self.uploads:
+            forget_stages()
 
     def settings(self, lab: str, values: str) -> LabSettings:
         declared: type[LabSettings] = lab_module(lab, "settings").Settings

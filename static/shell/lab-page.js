@@ -48,6 +48,7 @@ export class LabPage extends EventTarget {
       preview: (changes) => this.#preview(changes),
       concealed: () => this.modes.predict && !this.revealed,
       pinned: (id) => this.runner.pinned?.figures.find((figure) => figure.id === id),
+      figures: () => [...this.stage.figures.slots.values()],
       call: (part, name) => python.call(lab.id, this.context.values(), [part, name]),
     };
     this.panel = createPanel(lab, { set: this.context.set, settled: () => this.runner.state === "ready" });
