@@ -7,6 +7,8 @@ from pycore.arrays import Floats
 from .palette import Role
 from .view import Readout
 
+LAST_DIGIT = 0.001
+
 
 def mc_error(values: Floats) -> float:
     """The standard error of the mean; NaN for a single value."""
@@ -16,5 +18,7 @@ def mc_error(values: Floats) -> float:
 def mean_readout(
     name: str, label: str, values: Floats, role: Role | None, *, signed: bool = False, spoiler: bool = True
 ) -> Readout:
-    mean = float(values.mean())
-    return Readout(name, label, mean, role, signed=signed, mc_error=mc_error(values), spoiler=spoiler)
+    error = mc_error(values)
+    # An error below the last digit shown is rounded up to it.
+    error = LAST_DIGIT if 1e-12 < error < LAST_DIGIT else error
+    return Readout(name, label, float(values.mean()), role, signed=signed, mc_error=error, spoiler=spoiler)

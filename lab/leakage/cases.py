@@ -37,7 +37,7 @@ def case(s: Settings) -> Case:
     match s.step:
         case "screen":
             data = "The predictors are pure noise"
-            leak = "it picked predictors that happen to match the held-out labels too"
+            leak = "the predictors were picked to match the held-out labels too"
             step, nearest = pc.Screen(s.keep), pc.KnnClassifier(1)
             if has_published_data(s):
                 return Case("screen", step, screening.published_sets, shared[::2], data, leak, nearest)
@@ -50,8 +50,8 @@ def case(s: Settings) -> Case:
                 pc.Oversample(),
                 leaky_data.rare_sets,
                 (("n", s.n), ("positives", positives), *shared),
-                f"The features are pure noise, and {positives} of the {s.n} rows are rare",
-                "held-out rows meet their own copies in training",
+                f"The features say nothing of which {positives} rows are rare",
+                "rare held-out rows meet their own copies in training",
                 loss=pc.balanced_error,
             )
         case "class-mean" | "mean":
@@ -61,7 +61,7 @@ def case(s: Settings) -> Case:
                 leaky_data.gappy_sets,
                 (("n", s.n), ("missing", s.missing), *shared),
                 "The features are pure noise",
-                "it wrote the held-out rows' labels into their features" if s.step == "class-mean" else "",
+                "the filled-in values give away the held-out labels" if s.step == "class-mean" else "",
             )
     data = "These features have a real signal, on scales from 1 to 1,000"
     return Case("standardise", pc.Standardise(), leaky_data.scaled_sets, (("n", s.n), *shared), data, "")

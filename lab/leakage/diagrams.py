@@ -3,7 +3,7 @@
 import numpy as np
 
 import pycore as pc
-from lab.kit import Cells, Figure, Shade, counted, row_diagram
+from lab.kit import Cells, Figure, Shade, row_diagram
 from pycore.arrays import Indices, Mask
 from pycore.steps.oversample import balanced_rows
 
@@ -30,6 +30,8 @@ def diagram(case: Case, fold: int, leaks: bool) -> Figure:
 
     order = np.concatenate([split.held_out for split in splits])
     order = order[order < n]
+    if leaks and oversamples:
+        order = order[np.argsort(~scored[order], kind="stable")]
     verb = case.verb
     sentence = (
         f"The step to {verb} sees all {n} rows, the {scored.sum()} that fold {fold} is scored on among them."
@@ -38,15 +40,12 @@ def diagram(case: Case, fold: int, leaks: bool) -> Figure:
     )
     return row_diagram(
         "wrong" if leaks else "right",
-        f"{verb.capitalize()} first, then cross-validate"
-        if leaks
-        else f"{verb.capitalize()} inside each fold",
+        f"Wrong: {verb} first, then cross-validate" if leaks else f"Right: {verb} inside each fold",
         sentence,
         Cells(codes[:, order]),
         SHADES if leaks else SHADES[:LEAKED],
-        labels=[f"1  {verb}", "2  fit", "3  score"],
-        notes=[counted(int(np.count_nonzero(strip)), "row") for strip in codes],
-        heading="sees",
+        labels=[f"1. {verb}", "2. fit", "3. score"],
+        notes=[f"sees {np.count_nonzero(strip)}" for strip in codes],
         axis=f"the {n} rows, in fold {fold} of {len(splits)}"
         + ("; dots are rare rows" if oversamples else ""),
         flagged=np.flatnonzero(data.y[order]) if oversamples else (),

@@ -24,8 +24,8 @@ class Settings(LabSettings):
     data_sets = Count("Data sets", screening.DATA_SETS, 1, 2000, jumps=(10, 100))
     seed = Seed("New data")
     split_seed = Seed("New split")
-    k = Whole("Folds, k", screening.FOLDS, 2, 20, more=True)
-    fold = Whole("Fold in the diagrams", 1, 1, 20, at_most="k", more=True)
+    k = Whole("Folds, k", screening.FOLDS, 2, 20)
+    fold = Whole("Fold in the diagrams", 1, 1, 20, at_most="k")
 
 
 LAB = Lab("Leakage", "How can noise score 99%?", "Cross-validation", 4, "assessment", Settings)

@@ -16,8 +16,10 @@ from lab.kit import (
     counted,
     histogram,
     number,
+    percent,
     round_up,
     shares,
+    text,
     vline,
 )
 from lab.kit.simulated import mc_error, mean_readout
@@ -65,12 +67,18 @@ def spread(s: Settings, case: Case, found: list[Errors]) -> Figure:
     width = max(1, round(s.n / 25)) / s.n
     edges = np.arange(-0.5 / s.n, 1 + width, width)
     wrong, right = shares(before, edges), shares(inside, edges)
+    top = min(1.15, round_up(max(0.4, 1.15 * wrong.max(), 1.15 * right.max())))
     layers = [
         histogram(f"{case.verb} first", edges, wrong, "wrong", spoiler=True),
         histogram("inside each fold", edges, right, "second", spoiler=True),
         vline("truth", truth.mean(), "truth"),
     ]
-    title = f"The error that each pipeline reports, on {counted(len(found), 'data set')}"
+    if case.leak:
+        layers += [
+            text("wrong", max(before.mean(), 0.02), wrong.max(), "wrong", spoiler=True),
+            text("right", max(inside.mean(), truth.mean() + 0.04), right.max(), "second", spoiler=True),
+        ]
+    title = f"Estimated error on {counted(len(found), 'data set')}"
     sentence = (
         f"{title}: {number(before.mean())} on average with the step first, "
         f"{number(inside.mean())} with it inside the folds."
@@ -81,9 +89,7 @@ def spread(s: Settings, case: Case, found: list[Errors]) -> Figure:
         edges[-1],
         ticks=np.linspace(0, 1, 11).round(1).tolist(),
     )
-    y_axis = Axis(
-        "share of data sets", 0, min(1.05, round_up(max(0.4, wrong.max(), right.max()))), share=True
-    )
+    y_axis = Axis("share of data sets", 0, top, share=True)
     return chart("errors", title, sentence, x_axis, y_axis, layers)
 
 
@@ -95,14 +101,16 @@ def caption(case: Case, before: Floats, inside: Floats, truth: Floats) -> str:
         else f"and the true error is {number(truth.mean())}"
     )
     facts = (
-        f"{case.data}, {aim}. Inside the folds the estimate is {number(inside.mean())}; "
-        f"with the step first, {number(before.mean())}"
+        f"{case.data}, {aim}. Done first, the step gives {number(before.mean())}; "
+        f"inside the folds, {number(inside.mean())}."
     )
     if len(before) < 10:
-        return f"{facts}. Add data sets to tell a leak from luck."
+        return f"{facts} Add data sets to tell a leak from luck."
     if not case.leak:
-        size = "too small to tell from luck" if abs(gap) <= 2 * error else f"{number(gap, signed=True)}"
-        return f"{facts}. This step never looks at the labels, so it leaks little: here the difference is {size}."
+        size = "too small to tell from luck" if abs(gap) <= 2 * error else number(gap, signed=True)
+        return (
+            f"{facts} This step never looks at the labels, so it leaks little: here the difference is {size}."
+        )
     if gap <= 2 * error:
-        return f"{facts}. At these settings no leak stands out from luck."
-    return f"{facts}, because {case.leak}."
+        return f"{facts} At these settings no leak stands out from luck."
+    return f"{facts} Noise gets {percent(1 - before.mean(), 0)} right because {case.leak}."

@@ -11,8 +11,6 @@ from pycore.splitters.split import Split
 
 from .settings import Settings
 
-ERROR_AXIS = Axis("misclassification rate", 0, 0.8)
-
 
 @dataclass
 class Selection:
@@ -42,7 +40,9 @@ def select_on(s: Settings, x: Floats, rows: Indices) -> Selection:
     return Selection(rows, splits, contest, int(curse.leaders(contest.errors)[-1]))
 
 
-def contest_figure(title: str, selection: Selection, verdict: tuple[str, float] | None = None) -> Figure:
+def contest_figure(
+    title: str, selection: Selection, verdict: tuple[str, float] | None = None, top: float = 0.8
+) -> Figure:
     """`verdict` names and gives the winner's error on rows that took no part in choosing it."""
     errors, at = selection.contest.errors, selection.winner + 1
     places = np.arange(1, len(errors) + 1)
@@ -60,7 +60,7 @@ def contest_figure(title: str, selection: Selection, verdict: tuple[str, float] 
             label="",
             spoiler=True,
         ),
-        dots(f"winner, no. {at}", [at], [selection.score], "wrong", symbol="star", size=16),
+        dots("winner", [at], [selection.score], "wrong", symbol="star", size=16),
     ]
     if verdict:
         layers.append(dots(verdict[0], [at], [verdict[1]], "second", symbol="diamond", size=13))
@@ -72,4 +72,4 @@ def contest_figure(title: str, selection: Selection, verdict: tuple[str, float] 
     axis = Axis(
         "candidate", 1 - margin, len(errors) + margin, ticks=places.tolist() if len(errors) < 8 else None
     )
-    return chart("contest", title, sentence, axis, ERROR_AXIS, layers)
+    return chart("contest", title, sentence, axis, Axis("error", -0.02, top), layers)

@@ -49,15 +49,15 @@ def folds_view(s: Settings) -> View:
         )
     else:
         caption = (
-            f"Each outer fold holds its own contest, with {counted(len({each.winner for each in inner}), 'winner')} "
-            f"in all. Their inner scores average {number(best)}. On the rows that they never saw they average "
-            f"{number(nested)}: that is the nested estimate. Step through the outer folds."
+            f"Each outer fold holds its own contest. The winners' inner scores average {number(best)}. On the "
+            f"rows that they never saw they average {number(nested)}: that is the nested estimate, fair but "
+            f"noisy, since it rests on {s.n} rows. Step through the outer folds."
         )
     return View(
         [
             outer_figure(s, whole, inner, judged),
             inner_figure(s, whole, shown, inner[shown], judged[shown]),
-            contest_figure(title, inner[shown], ("on the outer fold", judged[shown])),
+            contest_figure(title, inner[shown], ("outer score", judged[shown]), top=1.03),
         ],
         [
             Readout("mean-inner", "Winners' mean inner score", best, "wrong"),

@@ -45,7 +45,7 @@ def routine_view(s: Settings) -> View:
         ],
     )
     return View(
-        [diagram, steps, contest_figure("The contest, and the one test", chosen, ("on the test rows", test))],
+        [diagram, steps, contest_figure("The contest, and the one test", chosen, ("test", test))],
         [
             Readout("best-inner", "Winner's CV score", chosen.score, "wrong", note="only for choosing"),
             Readout("test", "Test error", test, "second", note=f"report this; binomial SE {number(se)}"),
@@ -56,6 +56,6 @@ def routine_view(s: Settings) -> View:
         f"The test rows had no say in the choice, so their {number(test)} differs from that only by chance. "
         "Go back and choose again after seeing it, and it becomes one more inner score.",
         layout=["routine contest", "steps contest"],
-        heights=[1, 0],
+        heights=[3, 1],
         widths=[6, 5],
     )

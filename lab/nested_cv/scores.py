@@ -24,7 +24,7 @@ from lab.kit.simulated import mc_error, mean_readout
 from pycore.arrays import Floats
 from pycore.experiments import winners_curse as curse
 
-from .contests import ERROR_AXIS, contest_figure, select_on, table
+from .contests import contest_figure, select_on, table
 from .settings import Settings
 
 CURVES: list[tuple[str, Role]] = [
@@ -89,7 +89,9 @@ def curves(s: Settings, verdicts: Floats) -> Figure:
         "The winner's own score, the nested estimate and the error on fresh data, by number of candidates."
     )
     axis = Axis("number of candidates", 1, curse.COLUMNS, log=True, ticks=[1, 2, 5, 10, 20, 50, 100, 200])
-    return chart("scores", title, sentence, axis, ERROR_AXIS, layers, sets="candidates")
+    return chart(
+        "scores", title, sentence, axis, Axis("misclassification rate", 0, 0.6), layers, sets="candidates"
+    )
 
 
 def caption(s: Settings, best: Floats, nested: Floats, fresh: Floats) -> str:
@@ -99,7 +101,7 @@ def caption(s: Settings, best: Floats, nested: Floats, fresh: Floats) -> str:
             f"With one candidate nothing is chosen, so its score, {score}, is also the nested estimate. "
             f"On fresh data its error is {truth}. Now add candidates."
         )
-    facts = f"The best of {s.candidates} scores {score}, and on fresh data its error is {truth}"
+    facts = f"On average the best of {s.candidates} candidates scores {score}, and on fresh data its error is {truth}"
     reason = (
         ": it won by luck, and luck does not last"
         if np.mean(fresh - best) > 2 * mc_error(fresh - best)

@@ -5,7 +5,7 @@ from pycore.experiments.winners_curse import COLUMNS
 class Settings(LabSettings):
     view = Choice(
         "View",
-        {"scores": "The winner's score", "folds": "Folds within folds", "routine": "The right routine"},
+        {"scores": "The scores", "folds": "Nested folds", "routine": "The right routine"},
         tabs=True,
     )
     candidates = Whole("Candidates", 100, 1, COLUMNS, log=True)
@@ -26,4 +26,5 @@ LAB = Lab(
     5,
     "selection",
     Settings,
+    picture="scores",
 )

@@ -3,26 +3,26 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from lab.kit import (
+    FOLD_SHADES,
     Axis,
+    Cells,
     Figure,
     Layer,
     Readout,
     Role,
+    Shade,
     chart,
     counted,
     dots,
-    fold_cells,
     number,
     row_diagram,
     segments,
-    text,
     vline,
 )
 from lab.kit.simulated import mean_readout
-from pycore.arrays import Floats, Indices
+from pycore.arrays import Floats, Mask
 
 from . import runs
 from .runs import Setup
@@ -36,6 +36,7 @@ class Estimate:
     label: str
     role: Role
     values: Floats
+    tick: str = ""  # on the chart, in place of the name
 
     def readout(self) -> Readout:
         return mean_readout(self.name, self.label, self.values, self.role)
@@ -52,28 +53,41 @@ class Picture:
     extra: tuple[Readout, ...] = ()
 
 
+@dataclass
+class Tint:
+    """Rows that stand out in a diagram. `shades` is `FOLD_SHADES` and then two more for these rows."""
+
+    rows: Mask
+    shades: tuple[Shade, ...]
+
+
 def scheme_diagram(
     setup: Setup,
     scheme: str,
     title: str,
     axis: str,
     heading: str,
-    order: Indices | None = None,
-    flagged: ArrayLike = (),
+    tint: Tint | None = None,
+    by_fold: bool = False,
 ) -> Figure:
     study, result = runs.first_study(setup), runs.first_results(setup)[scheme]
     splits = study.schemes[scheme]
+    codes = np.zeros((len(splits), len(study.y)), np.uint8)
+    for strip, split in zip(codes, splits, strict=True):
+        strip[split.train], strip[split.held_out] = 1, 2
+    if tint:
+        codes[:, tint.rows] += 2
     return row_diagram(
         scheme,
         title,
         f"The {len(splits)} {scheme} folds of the first data set, each with its {setup.loss.name}.",
-        fold_cells(splits, len(study.y), order),
+        Cells(codes[:, result.held_out_rows] if by_fold else codes),
+        tint.shades if tint else FOLD_SHADES,
         labels="fold",
-        values=result.fold_errors,
+        notes=[number(score, 2) for score in result.fold_errors],
         heading=heading,
-        foot=("pooled", number(result.pooled_error)),
+        foot=("pooled", number(result.pooled_error, 2)),
         axis=axis,
-        flagged=flagged,
     )
 
 
@@ -81,26 +95,18 @@ def estimates_figure(picture: Picture) -> Figure:
     estimates, count = picture.estimates, len(picture.truth.values)
     layers: list[Layer] = []
     for place, estimate in enumerate(estimates):
-        height, mean, ordered = -place, float(estimate.values.mean()), np.sort(estimate.values)
-        low, high = ordered[count // 20], ordered[-1 - count // 20]
-        name, role = estimate.label, estimate.role
+        ordered, name, role = np.sort(estimate.values), estimate.label, estimate.role
+        low, high = (ordered[count // 20], -place), (ordered[-1 - count // 20], -place)
         layers += [
-            segments(
-                f"{name}: middle 90%",
-                (low, height),
-                (high, height),
-                role,
-                width=9,
-                opacity=0.3,
-                label="",
-                spoiler=True,
-            ),
-            dots(f"{name}: mean", [mean], [height], role, size=13, label="", spoiler=True),
-            text(f"{name}: {number(mean, 2)}", mean, height + 0.1, role, spoiler=True),
+            segments(f"{name}: middle 90%", low, high, role, width=12, opacity=0.3, label="", spoiler=True),
+            dots(f"{name}: mean", [ordered.mean()], [-place], role, size=16, label="", spoiler=True),
         ]
     layers.append(vline(picture.truth.label.lower(), float(picture.truth.values.mean()), "truth"))
-    title = f"Estimates on {counted(count, 'data set')}: mean and middle 90%"
-    sentence = f"{title}, beside the truth."
+    title = f"{counted(count, 'data set')}: mean and middle 90%"
+    sentence = f"The estimates on {title}, beside the truth."
+    names: dict[float, str] = {
+        -place: estimate.tick or estimate.name for place, estimate in enumerate(estimates)
+    }
     return chart(
-        "estimates", title, sentence, picture.axis, Axis("", 0.6 - len(estimates), 0.9, ticks=()), layers
+        "estimates", title, sentence, picture.axis, Axis("", 0.4 - len(names), 0.6, ticks=names), layers
     )

@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from lab.kit import Axis, Layer, Role, chart, counted, dots, number, segments
+from lab.kit import FOLD_SHADES, Axis, Figure, Role, Shade, chart, counted, dots, number
 from lab.kit.layers import Symbol
 from lab.kit.simulated import mc_error
+from pycore.arrays import Indices
 from pycore.experiments.splitting import Scores
 
 from . import runs
-from .figures import Estimate, Picture, scheme_diagram
+from .figures import Estimate, Picture, Tint, scheme_diagram
 from .runs import Setup
 from .settings import Settings
 
@@ -16,25 +17,15 @@ CLASSES: list[tuple[str, Role, Symbol]] = [("class A", "muted", "circle"), ("cla
 
 
 def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
-    study = runs.first_study(setup)
-    rows = study.x[:, :2]
-    centres = rows.reshape(s.subjects, s.repeats, 2).mean(axis=1).repeat(s.repeats, axis=0)
-    layers: list[Layer] = [
-        segments("same subject", tuple(centres.T), tuple(rows.T), "muted", width=1, opacity=0.5)
-    ]
-    for label, (name, role, symbol) in enumerate(CLASSES):
-        layers.append(dots(name, rows[study.y == label, 0], rows[study.y == label, 1], role, symbol=symbol))
-    reach = np.ceil(2.5 + 2.5 * s.row_noise)
-    axes = Axis("feature 1", -reach, reach + np.ceil(s.signal)), Axis("feature 2", -reach, reach)
-    sentence = f"{s.subjects} subjects on two of the five features, with each one's rows joined."
-
-    axis = f"{s.subjects} subjects × {counted(s.repeats, 'row')}, side by side"
+    subject = np.arange(s.subjects).repeat(s.repeats)
+    tint = Tint(subject % 2 == 1, (*FOLD_SHADES, Shade("", "training", 0.5), Shade("", "held-out")))
+    axis = f"one stripe for each subject's {counted(s.repeats, 'row')}"
     return Picture(
         [
-            scheme_diagram(setup, "random", "Random folds ignore the subjects", axis, "error"),
-            scheme_diagram(setup, "grouped", "Grouped folds keep a subject together", axis, "error"),
+            scheme_diagram(setup, "random", "Random folds ignore the subjects", axis, "error", tint),
+            scheme_diagram(setup, "grouped", "Grouped folds keep a subject together", axis, "error", tint),
         ],
-        chart("data", "The first data set", sentence, *axes, layers),
+        subjects_figure(s, setup, subject),
         [
             Estimate("random", "Random folds", "wrong", scores.pooled["random"]),
             Estimate("grouped", "Grouped folds", "second", scores.pooled["grouped"]),
@@ -42,6 +33,24 @@ def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
         Estimate("truth", "True error on new subjects", "truth", scores.fresh),
         Axis("misclassification rate", -0.03, 1.03),
         caption(s, scores),
+    )
+
+
+def subjects_figure(s: Settings, setup: Setup, subject: Indices) -> Figure:
+    study = runs.first_study(setup)
+    across = 1 + subject + np.tile(np.arange(s.repeats) - (s.repeats - 1) / 2, s.subjects) * 0.5 / s.repeats
+    layers = [
+        dots(name, across[study.y == label], study.x[study.y == label, 0], role, symbol=symbol, size=6.5)
+        for label, (name, role, symbol) in enumerate(CLASSES)
+    ]
+    reach = np.ceil(2.2 + 2.5 * s.row_noise)
+    axes = Axis("subject", 0.3, s.subjects + 0.7), Axis("feature 1 of 5", -reach, reach + np.ceil(s.signal))
+    return chart(
+        "data",
+        "The first data set",
+        f"The first feature of each of {s.subjects} subjects' rows.",
+        *axes,
+        layers,
     )
 
 

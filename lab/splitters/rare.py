@@ -2,14 +2,22 @@
 
 import numpy as np
 
-from lab.kit import Axis, Figure, Readout, chart, dots, number, percent
+from lab.kit import Axis, Figure, Readout, Shade, chart, dots, number, percent
 from lab.kit.simulated import mc_error
 from pycore.experiments.splitting import Scores
 
 from . import runs
-from .figures import Estimate, Picture, scheme_diagram
+from .figures import Estimate, Picture, Tint, scheme_diagram
 from .runs import Setup
 from .settings import Settings
+
+SHADES = (
+    Shade("", "muted", 0.08),
+    Shade("training", "training", 0.2),
+    Shade("held out", "held-out", 0.5),
+    Shade("rare", "estimate", 0.35),
+    Shade("rare, held out", "estimate"),
+)
 
 
 def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
@@ -55,7 +63,7 @@ def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
         dots("rare", first[rare], second[rare], "estimate", symbol="diamond", size=9),
     ]
     sentence = f"{s.n} rows on two features; the {positives} of the rare class lie higher on both."
-    axes = Axis("feature 1", -4.5, 6), Axis("feature 2", -4.5, 6)
+    axes = Axis("feature 1", -4, 5.5), Axis("feature 2", -4, 5.5)
     return Picture(
         [
             diagram(setup, "plain", "Plain folds: rare rows fall anywhere"),
@@ -63,7 +71,7 @@ def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
         ],
         chart("data", "The first data set", sentence, *axes, points),
         [
-            Estimate("zero-filled", "Mistake: undefined as 0", "wrong", zero_filled),
+            Estimate("zero-filled", "Mistake: undefined as 0", "wrong", zero_filled, "mistake"),
             Estimate("plain", "Plain, pooled", "held-out", plain),
             Estimate("stratified", "Stratified, pooled", "second", stratified),
         ],
@@ -75,7 +83,8 @@ def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
 
 
 def diagram(setup: Setup, scheme: str, title: str) -> Figure:
-    study = runs.first_study(setup)
-    order = np.concatenate([split.held_out for split in study.schemes[scheme]])
-    axis = f"the {len(order)} rows, by fold; dots are rare rows"
-    return scheme_diagram(setup, scheme, title, axis, "recall", order, np.flatnonzero(study.y[order]))
+    rare = runs.first_study(setup).y == 1
+    tint = Tint(rare, SHADES)
+    return scheme_diagram(
+        setup, scheme, title, f"the {len(rare)} rows, by fold", "recall", tint, by_fold=True
+    )

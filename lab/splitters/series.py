@@ -51,7 +51,7 @@ def series_figure(s: Settings, setup: Setup) -> Figure:
         line("forecasts", at, forecasts, "second"),
     ]
     margin = np.ceil(0.01 + 3.3 * s.noise)
-    axes = Axis("time", -1, future[-1] + 1), Axis("y", -margin, np.ceil(s.drift * future[-1]) + margin)
+    axes = Axis("time", -1, future[-1] + 1), Axis("y", -margin, round(s.drift * future[-1]) + margin + 0.5)
     sentence = "The series, with each block and then the future forecast from the five points before it."
     return chart("data", "The first series", sentence, *axes, layers)
 

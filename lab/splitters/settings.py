@@ -7,7 +7,7 @@ RARE, GROUPS, TIME = ({"case": [name]} for name in ("rare", "groups", "time"))
 class Settings(LabSettings):
     case = Choice(
         "Data",
-        {"rare": "A rare class", "groups": "Repeated measurements", "time": "A time series"},
+        {"rare": "Rare class", "groups": "Repeated measurements", "time": "Time series"},
         tabs=True,
     )
     positives = Whole("Rare rows", 10, 1, 50, log=True, at_most="n", when=RARE)
@@ -15,11 +15,11 @@ class Settings(LabSettings):
     k = Whole("Folds, k", 10, 2, 20, at_most="n", when=RARE)
 
     repeats = Whole("Rows for each subject", 5, 1, MOST_REPEATS, when=GROUPS)
-    row_noise = Number("Noise between a subject's rows", 0.3, 0, 2, step=0.05, when=GROUPS)
+    row_noise = Number("Noise within a subject", 0.3, 0, 2, step=0.05, when=GROUPS)
     subjects = Whole("Subjects", 20, 6, 40, when=GROUPS)
     group_k = Whole("Folds, k", 5, 2, 20, at_most="subjects", when=GROUPS)
 
-    drift = Number("Drift in each time step", 0.03, 0, 0.06, step=0.002, when=TIME)
+    drift = Number("Drift per time step", 0.03, 0, 0.06, step=0.002, when=TIME)
     blocks = Whole("Blocks of time", 6, 3, 12, when=TIME)
     length = Whole("Time steps", 120, 60, 300, when=TIME)
 
@@ -39,6 +39,7 @@ LAB = Lab(
     6,
     "assessment",
     Settings,
+    picture="estimates",
     presets=[
         Preset("One rare row in ten", {"n": 10, "positives": 1, "k": 5}, RARE),
         Preset(
