@@ -81,13 +81,13 @@ def draw(s: Settings, boots: Boots, count: int) -> View:
         [
             car_chart(s, count),
             slope_chart(s.scheme, boots[s.scheme], fit, intervals),
-            residual_chart(data, WEIGHT, Axis("residual, mpg", -8, 11), labels, names),
+            residual_chart(data, WEIGHT, Axis("residual, mpg", -8, 12), labels, names),
             interval_table(s.level, intervals),
         ],
         [Readout("slope", "Slope, mpg per 1,000 lb", fit.estimate, "training"), *se_readouts(data, boots)],
         caption(fit, boots, [names[row] for row in pullers]),
-        layout=["cars slopes", "residuals intervals"],
-        heights=[1.25, 1],
+        layout=["cars slopes", "residuals slopes", "residuals intervals"],
+        heights=[1, 0.3, 0],
         badge=PUBLISHED if (s.resample_seed, s.B, s.without) == (0, RESAMPLES, "none") else "",
         refusal=refusal,
         progress=count / s.B,
@@ -178,7 +178,7 @@ def caption(fit: SlopeFormula, boots: Boots, pullers: list[str]) -> str:
     if len(boots["rows"].replicates) < 200:
         return f"{opening} With so few resamples, much of that difference may be chance."
     return (
-        f"{opening} The {pullers[0]}, {pullers[1]} and {pullers[2]} lie off the line where that tilts it most. "
+        f"{opening} The {pullers[0]}, {pullers[1]} and {pullers[2]} tilt the line most. "
         f"Resampling residuals scatters their misses anywhere, as the formula assumes, "
         f"and gives {number(boots['residuals'].se)}."
     )

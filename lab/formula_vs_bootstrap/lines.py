@@ -50,7 +50,7 @@ def fan(data: Floats, scheme: str, count: int, rng: np.random.Generator, axis: A
     name = "resampled lines" if count <= MOST_LINES else f"{MOST_LINES} of the resampled lines"
     return [
         faint_lines(name, ends, lines, ROLES[scheme]),
-        line("fit", ends, fit.intercept + fit.estimate * ends, "training"),
+        line("fit", ends, fit.intercept + fit.estimate * ends, "training", label=""),
     ]
 
 

@@ -15,7 +15,7 @@ class Settings(LabSettings):
     n = Whole("Data points, n", 100, 20, 1000, log=True, when=SIMULATED)
     scheme = Choice("Resample", {"rows": "Whole rows", "residuals": "Residuals"})
     B = Count("Resamples, B", RESAMPLES, 1, MOST_RESAMPLES, when=REAL)
-    without = Choice("Leave out a car", {"none": "None", **CAR_BY_LINK}, when=REAL)
+    without = Choice("Leave out", {"none": "No car", **CAR_BY_LINK}, when=REAL)
     level = Number("Interval level", 0.95, 0.5, 0.99, when=REAL)
     seed = Seed("New data", when=SIMULATED)
     resample_seed = Seed("New resamples")

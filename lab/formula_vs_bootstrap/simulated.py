@@ -22,6 +22,7 @@ from lab.kit import (
     shares,
     vline,
 )
+from lab.kit.simulated import mc_error
 from pycore.arrays import Floats
 from pycore.experiments.bent_line import BentLine, claimed_errors, new_slopes, sd_error
 from pycore.experiments.streams import stream
@@ -108,7 +109,7 @@ def draw(
         ],
     )
     return View(
-        [sample, claim_chart(ratios), residual_chart(data, X, Axis("residual", -7, 8), real)],
+        [sample, claim_chart(ratios, s.n), residual_chart(data, X, Axis("residual", -7, 8), real)],
         [*se_readouts(data, boots), Readout("true-se", "True SE", true_se, "truth", mc_error=true_error)],
         caption(ratios),
         layout=["sample claims", "residuals claims"],
@@ -116,14 +117,14 @@ def draw(
     )
 
 
-def claim_chart(ratios: Floats) -> Figure:
+def claim_chart(ratios: Floats, n: int) -> Figure:
     formula, rows = (shares(column, EDGES) * len(ratios) / SAMPLES for column in ratios.T)
     return chart(
         "claims",
         f"What each method claims, in {SAMPLES} more samples",
         "The SE by formula and by resampling rows in many samples, as a share of the true SE.",
         Axis("claimed SE ÷ true SE", EDGES[0], EDGES[-1]),
-        Axis("share of samples", 0, 0.5, share=True),
+        Axis("share of samples", 0, 0.5 if n <= 200 else 1, share=True),
         [
             histogram("formula", EDGES, formula, ROLES["formula"], spoiler=True),
             histogram("resampling rows", EDGES, rows, ROLES["rows"], spoiler=True),
@@ -135,7 +136,7 @@ def claim_chart(ratios: Floats) -> Figure:
 def caption(ratios: Floats) -> str:
     if len(ratios) < SAMPLES:
         return ""
-    means, errors = ratios.mean(0), ratios.std(0, ddof=1) / math.sqrt(SAMPLES)
+    means, errors = ratios.mean(0), np.array([mc_error(column) for column in ratios.T])
     # The true SE is simulated too.
     errors = np.hypot(errors, means / math.sqrt(2 * TRUTH_SAMPLES))
     formula, rows = (

@@ -3,7 +3,7 @@ from .settings import LARGEST, SIDES, Settings, chosen
 
 
 def script(s: Settings) -> str:
-    left, right = (family.make(value) for family, value in (chosen(s, side) for side in SIDES))
+    a, b = (family.make(value) for family, value in (chosen(s, side) for side in SIDES))
     each = LARGEST + VALIDATION
     return f"""\
 import numpy as np
@@ -15,7 +15,7 @@ from pycore.experiments.curves import draw_curve
 x, y = draw_curve(np.random.default_rng({s.seed}), n={SETS} * {each}, noise={s.noise})
 splits = [(rows[:{LARGEST}], rows[{LARGEST}:]) for rows in np.arange(len(x)).reshape({SETS}, {each})]
 
-models = {{"left": pc.{left!r}, "right": pc.{right!r}}}
+models = {{"a": pc.{a!r}, "b": pc.{b!r}}}
 results = {{}}
 for side, model in models.items():
     curve = pc.learning_curve(model, x, y, splits, sizes=[{s.n}, {LARGEST}])

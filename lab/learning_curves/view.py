@@ -1,6 +1,5 @@
 """Two learners side by side: their learning curves, and their fits at the size on the slider."""
 
-import math
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -24,6 +23,7 @@ from lab.kit import (
     vline,
 )
 from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
+from lab.kit.simulated import mc_error
 from pycore.arrays import Floats
 from pycore.learners.interface import Learner
 
@@ -32,9 +32,7 @@ from .diagnosis import READINGS, diagnose
 from .runs import GRID, SETS, SHOWN_FITS, SIZES, Data, Errors
 from .settings import LARGEST, SIDES, Settings, chosen
 
-SIZE_AXIS = Axis(
-    "training points, log scale", 9.5, LARGEST * 1.05, log=True, ticks=(10, 20, 50, 100, 200, 500)
-)
+SIZE_AXIS = Axis("training points, log scale", 9.5, LARGEST * 1.05, log=True, ticks=(10, 20, 50, 100, 300))
 
 
 @dataclass
@@ -55,7 +53,7 @@ def view(s: Settings) -> Views:
     data, sides = Data(s.seed, s.noise), []
     for id in SIDES:
         family, value = chosen(s, id)
-        sides.append(Side(id, f"{family.label}, {family.name(value)}", family.make(value)))
+        sides.append(Side(id, f"{id.upper()}. {family.label}, {family.name(value)}", family.make(value)))
     work = [(side, runs.at_size(data, side.model, s.n)) for side in sides]
     for side, steps in work + [(side, runs.curve(data, side.model)) for side in sides]:
         for step in steps:
@@ -66,7 +64,7 @@ def view(s: Settings) -> Views:
 
 def draw(s: Settings, data: Data, sides: list[Side]) -> View:
     refusals = [
-        f"{side.title} cannot be fitted to {s.n} points. {found.refusal}"
+        f"Learner {side.id.upper()} cannot be fitted to {s.n} points. {found.refusal}"
         for side in sides
         if (found := side.errors.get(s.n)) and found.refusal
     ]
@@ -74,21 +72,17 @@ def draw(s: Settings, data: Data, sides: list[Side]) -> View:
         [*(curve_chart(s, side) for side in sides), *(fit_chart(s.n, data, side) for side in sides)],
         [readout for side in sides for readout in readouts(side, s.n)],
         " ".join(reading(s, side) for side in sides).strip(),
-        layout=["left right", "left-fits right-fits"],
+        layout=["a b", "a-fits b-fits"],
         heights=[1.6, 1],
-        refusal=" ".join(dict.fromkeys(refusals)),
+        refusal=" ".join(refusals),
         progress=sum(len(side.errors) for side in sides) / (2 * len({*SIZES, s.n})),
     )
 
 
 def readouts(side: Side, n: int) -> list[Readout]:
     def readout(kind: str, errors: Floats | None, role: Role) -> Readout:
-        mean, error = (
-            (None, None) if errors is None else (errors.mean(), errors.std(ddof=1) / math.sqrt(SETS))
-        )
-        return Readout(
-            f"{side.id}-{kind}", f"{side.id.capitalize()}: {kind} error", mean, role, mc_error=error
-        )
+        mean, error = (None, None) if errors is None else (errors.mean(), mc_error(errors))
+        return Readout(f"{side.id}-{kind}", f"{side.id.upper()}: {kind} error", mean, role, mc_error=error)
 
     found = side.at(n)
     return [
@@ -108,9 +102,12 @@ def curve_chart(s: Settings, side: Side) -> Figure:
     for kind, role in kinds:
         errors = np.sort(np.reshape([getattr(each, kind) for each in known], (-1, SETS)))
         low, high = errors[:, SETS // 10], errors[:, -1 - SETS // 10]
+        means, had = errors.mean(1), sum(size <= s.n for size in sizes)
+        # What lies beyond n is the answer to the lab's question.
         layers += [
-            band(f"middle 80% of {kind} errors", sizes, low, high, role, label=""),
-            line(kind, sizes, errors.mean(1), role),
+            band(f"middle 80% of {kind} errors", sizes, low, high, role, label="", spoiler=True),
+            line(kind, sizes, means, role, width=1.75, spoiler=True),
+            line(f"{kind}, up to n", sizes[:had], means[:had], role, width=3.5, label=""),
         ]
         if now:
             layers.append(dots(f"{kind} at n", [s.n], [getattr(now, kind).mean()], role, size=11, label=""))
@@ -119,10 +116,10 @@ def curve_chart(s: Settings, side: Side) -> Figure:
         layers.append(dots("too few points to fit", unfit, [0.03 * top] * len(unfit), "wrong", symbol="x"))
     return chart(
         side.id,
-        f"{side.title}: mean and middle 80% of {SETS} data sets",
+        side.title,
         f"Training and validation error against training size, over {SETS} data sets, with the noise floor.",
         SIZE_AXIS,
-        Axis("mean squared error", 0, top),
+        Axis(f"MSE: mean and middle 80% of {SETS} data sets", 0, top),
         layers,
         sets="n",
     )
@@ -134,8 +131,8 @@ def fit_chart(n: int, data: Data, side: Side) -> Figure:
         layers.insert(0, faint_lines("fits", GRID, runs.fits(data, side.model, n), "estimate", label=""))
     return chart(
         f"{side.id}-fits",
-        f"Its fits to {SHOWN_FITS} data sets of {n} points",
-        f"{side.title}: fits to {SHOWN_FITS} separate training sets, and the true curve.",
+        f"{side.id.upper()}'s fits to {SHOWN_FITS} data sets of {n} points",
+        f"Learner {side.id.upper()}'s fits to {SHOWN_FITS} separate training sets, and the true curve.",
         X_AXIS,
         Y_AXIS,
         layers,
@@ -147,11 +144,11 @@ def reading(s: Settings, side: Side) -> str:
     if not now or not most:
         return ""
     training, validation = float(now.training.mean()), float(now.validation.mean())
-    words = f"{side.id.capitalize()}: the curves are {READINGS[diagnose(training, validation, s.noise**2)]}"
+    words = f"{side.id.upper()}: the curves are {READINGS[diagnose(training, validation, s.noise**2)]}"
     if s.n == LARGEST:
         return f"{words}."
     later = float(most.validation.mean())
-    effect = "cut" if later < 0.9 * validation else "barely move"
+    effect = "cut" if later < 0.8 * validation else "trim" if later < 0.93 * validation else "barely move"
     return (
         f"{words}; {LARGEST} points would {effect} the error, from {number(validation)} to {number(later)}."
     )

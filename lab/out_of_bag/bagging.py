@@ -77,7 +77,10 @@ def fit_chart(problem: Problem, fits: Floats) -> Figure:
 
 def error_chart(noise: float, errors: Floats, single: float) -> Figure:
     counts, (out_of_bag, cv, true) = np.arange(1, errors.shape[1] + 1), errors
-    layers = [hline("one tree", single, "muted", dash="dot", spoiler=True)]
+    layers = [
+        hline("one tree", single, "muted", dash="dot", spoiler=True),
+        hline("noise floor", noise**2, "muted", spoiler=True, opacity=0.5),
+    ]
     curves: list[tuple[str, Floats, Role]] = [
         ("true error", true, "truth"),
         (f"{FOLDS}-fold", cv, "second"),

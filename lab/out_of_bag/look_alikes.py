@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from lab.kit import Figure, Layer, Readout, Role, View, Views, band, chart, counted, line, number, table
+from lab.kit import Figure, Layer, Readout, Role, View, Views, band, chart, counted, line, note, number
 from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
 from pycore.arrays import Floats
 from pycore.experiments.curves import true_error
@@ -22,6 +22,20 @@ from .trees import (
     resampled_trees,
     sample_dots,
 )
+
+JOBS = [
+    note(
+        "population-job",
+        "How much does a fit really vary?",
+        ["Sampling again needs the whole population, which you never have."],
+    ),
+    note(
+        "bootstrap-job",
+        "How much might it vary?",
+        ["The bootstrap needs one sample, and keeps the spread of the fits."],
+    ),
+    note("bagging-job", "What should I predict?", ["Bagging takes the same fits, and keeps their average."]),
+]
 
 
 def look_alikes_view(s: Settings) -> Views:
@@ -41,7 +55,7 @@ def draw(problem: Problem, fresh_batches: list[Floats], resampled_batches: list[
     fresh, count = np.concatenate(fresh_batches)[: len(resampled)], len(resampled)
     (true_sd, true_sd_error), (se, se_error) = typical_spread(fresh), typical_spread(resampled)
     single, bagged = true_error(np.array([one_tree(problem), resampled.mean(0)]), problem.noise)
-    note = "needs two trees" if count == 1 else ""
+    lacking = "needs two trees" if count == 1 else ""
     spread = (
         f"New samples move a tree's prediction by {number(true_sd)}; "
         f"from one sample, the bootstrap puts that at {number(se)}."
@@ -49,7 +63,7 @@ def draw(problem: Problem, fresh_batches: list[Floats], resampled_batches: list[
         else "One tree has no spread: add another."
     )
     average = [
-        sample_dots(problem),
+        sample_dots(problem, label=""),
         true_curve(GRID),
         line("one tree", GRID, one_tree(problem)[SHOWN], "muted", width=1.25),
         line("average", GRID, resampled.mean(0)[SHOWN], "estimate", width=3),
@@ -74,19 +88,19 @@ def draw(problem: Problem, fresh_batches: list[Floats], resampled_batches: list[
                 "The average of the resamples' trees, beside one tree fitted to all the rows.",
                 average,
             ),
-            contrast(),
+            *JOBS,
         ],
         [
             Readout(
-                "true-sd", "True SD of a prediction", true_sd, "truth", mc_error=true_sd_error, note=note
+                "true-sd", "True SD of a prediction", true_sd, "truth", mc_error=true_sd_error, note=lacking
             ),
-            Readout("se", "Its bootstrap SE", se, "second", mc_error=se_error, note=note),
+            Readout("se", "Its bootstrap SE", se, "second", mc_error=se_error, note=lacking),
             Readout("single-error", "True error, one tree", single, "muted", spoiler=True),
             Readout("true-error", "True error, bagged", bagged, "estimate", spoiler=True),
         ],
         f"{spread} Bagging ignores the spread and keeps the average, which "
         f"{'lowers' if bagged < single else 'raises'} the true error from {number(single)} to {number(bagged)}.",
-        layout=["population bootstrap bagging", "contrast contrast contrast"],
+        layout=["population bootstrap bagging", "population-job bootstrap-job bagging-job"],
         heights=[1, 0],
         progress=count / wanted,
         reached={"trees": count},
@@ -103,19 +117,4 @@ def cloud(fits: Floats, role: Role) -> list[Layer]:
 
 
 def panel(id: str, title: str, sentence: str, layers: list[Layer]) -> Figure:
-    """Three charts in a row have no room for names beside their curves."""
     return chart(id, title, sentence, X_AXIS, Y_AXIS, layers)
-
-
-def contrast() -> Figure:
-    return table(
-        "contrast",
-        "Same trees, different jobs",
-        "What sampling again, the bootstrap and bagging each need, keep and answer.",
-        ["Method", "Needs", "Keeps", "Answers"],
-        [
-            ["Sample again", "the population", "the spread", "How much does the fit really vary?"],
-            ["Bootstrap", "one sample", "the spread", "How much might it vary?"],
-            ["Bagging", "one sample", "the average", "What should I predict?"],
-        ],
-    )

@@ -29,6 +29,7 @@ from lab.kit import (
     row_diagram,
     table,
 )
+from lab.kit.simulated import mc_error
 from pycore.arrays import Floats, Indices
 from pycore.experiments.inclusion import RESAMPLES, SIZES, draws, exact_share, included_shares, times_drawn
 
@@ -68,11 +69,6 @@ class Run:
             first - start :
         ]
 
-    @property
-    def mc_error(self) -> float | None:
-        count = len(self.shares)
-        return float(self.shares.std(ddof=1)) / math.sqrt(count) if count > 1 else None
-
 
 def rows_view(s: Settings) -> Views:
     runs = {n: Run(n) for n in (*SIZES, s.n)}
@@ -87,13 +83,13 @@ def rows_view(s: Settings) -> Views:
 
 def draw(s: Settings, runs: dict[int, Run], done: int) -> View:
     run, exact = runs[s.n], float(exact_share(s.n))
-    share = float(run.shares.mean())
+    share, error = float(run.shares.mean()), mc_error(run.shares)
     return View(
         [grid(run), share_chart(s.n, runs), share_table(s.n, runs)],
         [
-            Readout("included", "Share of rows included", share, "estimate", digits=4, mc_error=run.mc_error),
+            Readout("included", "Share of rows included", share, "estimate", digits=4, mc_error=error),
             Readout("exact", "Exact: 1 − (1 − 1/n)ⁿ", exact, "truth", digits=4),
-            Readout("left-out", "Share out of bag", 1 - share, "held-out", digits=4, mc_error=run.mc_error),
+            Readout("left-out", "Share out of bag", 1 - share, "held-out", digits=4, mc_error=error),
         ],
         f"Drawing {s.n:,} rows from {s.n:,} repeats some and misses others. Over "
         f"{counted(len(run.shares), 'resample')}, {percent(share)} of the rows got in; the exact figure is "
@@ -111,7 +107,7 @@ def grid(run: Run) -> Figure:
     which = f"The last {STRIPS} of {total:,} resamples" if total > STRIPS else counted(total, "resample")
     return row_diagram(
         "grid",
-        f"{which}: how often each row is drawn",
+        f"{which}: times drawn",
         f"{which} of {run.n} rows, with the rows that each one leaves out and the share that it includes.",
         Cells(np.minimum(counts, 2)),
         SHADES,
@@ -146,18 +142,19 @@ def share_chart(n: int, runs: dict[int, Run]) -> Figure:
 
 def share_table(n: int, runs: dict[int, Run]) -> Figure:
     sizes = sorted(runs)
-    simulated = [
-        number(run.shares.mean(), 4) + ("" if run.mc_error is None else f" ± {run.mc_error:.4f}")
-        for run in map(runs.__getitem__, sizes)
+    found = [
+        Readout("", "", runs[size].shares.mean(), digits=4, mc_error=mc_error(runs[size].shares))
+        for size in sizes
     ]
+    simulated = [f"{each.text} {each.error}".strip() for each in found]
     return table(
         "sizes",
         "The same in numbers",
         "The exact share of rows in a resample, and the simulated share with its Monte Carlo error.",
         ["Rows, n", "Exact", "Simulated"],
         [
-            [f"{size:,}", number(float(exact_share(size)), 4), found]
-            for size, found in zip(sizes, simulated, strict=True)
+            [f"{size:,}", number(float(exact_share(size)), 4), each]
+            for size, each in zip(sizes, simulated, strict=True)
         ],
         current=sizes.index(n) + 1,
         spoiler=True,

@@ -63,11 +63,11 @@ def new_sample_trees(seed: int, n: int, noise: float, depth: int) -> Iterator[Fl
     return population_fits(pc.TreeRegressor(depth), n, noise, stream(seed, NEW_SAMPLES))
 
 
-def sample_dots(problem: Problem) -> Layer:
-    return dots("the sample", *problem.data, "training", size=5.5, opacity=0.6)
+def sample_dots(problem: Problem, label: str = "sample") -> Layer:
+    return dots("the sample", *problem.data, "training", size=5.5, opacity=0.6, label=label)
 
 
 def faint_trees(fits: Floats, role: Role) -> Layer:
     """The latest trees, so that a step always shows."""
-    name = "single trees" if len(fits) <= MOST_FAINT_TREES else f"the last {MOST_FAINT_TREES} trees"
+    name = "single trees" if len(fits) <= MOST_FAINT_TREES else f"last {MOST_FAINT_TREES} trees"
     return faint_lines(name, GRID, fits[-MOST_FAINT_TREES:, SHOWN], role)

@@ -1,0 +1,51 @@
+import pytest
+
+from lab.kit.learners import FAMILIES
+from lab.kit.session import final_view
+from lab.learning_curves.diagnosis import diagnose
+from lab.learning_curves.script import script
+from lab.learning_curves.settings import LARGEST, Settings
+
+
+def run(**chosen):
+    view = final_view("learning-curves", **chosen)
+    return view, {readout.name: readout.value for readout in view.readouts}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_more_data_helps_the_tree_and_not_the_line(seed):
+    (view, few), (_, many) = run(seed=seed), run(seed=seed, n=LARGEST)
+    assert many["a-validation"] == pytest.approx(few["a-validation"], rel=0.07)
+    assert many["b-validation"] < 0.8 * few["b-validation"]
+    assert "means bias" in view.caption.split("B:")[0]
+    assert "means variance" in view.caption.split("B:")[1]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_neighbours_bend_the_rule(seed):
+    _, many = run(a="knn", b="knn", n=LARGEST, seed=seed)
+    assert many["a-validation"] == pytest.approx(0.09, rel=0.15)
+    assert (many["b-training"], many["b-validation"]) == pytest.approx((0, 0.18), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("training", "validation", "expected"),
+    [(0.28, 0.29, "bias"), (0.02, 0.2, "variance"), (0.2, 0.35, "both"), (0.085, 0.1, "near the floor")],
+)
+def test_the_diagnosis(training, validation, expected):
+    assert diagnose(training, validation, floor=0.09) == expected
+
+
+@pytest.mark.parametrize("learner", FAMILIES)
+def test_every_learner_reaches_the_largest_size_and_agrees_with_its_script(learner):
+    (view, shown), program = run(a=learner), {}
+    assert f"{LARGEST} points would" in view.caption.split("B:")[0]
+    exec(script(Settings(a=learner)), program)
+    assert program["results"] == pytest.approx(shown)
+
+
+def test_a_learner_that_cannot_be_fitted_leaves_the_other_standing():
+    view, shown = run(a_degree=15, n=10)
+    assert "Learner A cannot be fitted to 10 points" in view.refusal
+    assert shown["a-validation"] is None
+    assert view.caption.startswith("B:")
