@@ -23,12 +23,10 @@ if (!supported) {
   );
   // Python's megabytes wait for Plotly's bytes, so the first picture has the line to itself,
   // but not for Plotly's parsing.
-  window.earlyWorker = new Promise((resolve) => {
-    const arrived = () => {
-      resolve(startWorker());
-      setTimeout(() => document.head.append(script));
-    };
-    const preload = { rel: "preload", as: "script", href: site.plotly, onload: arrived, onerror: arrived };
+  const arrived = new Promise((resolve) => {
+    const preload = { rel: "preload", as: "script", href: site.plotly, onload: resolve, onerror: resolve };
     document.head.append(Object.assign(document.createElement("link"), preload));
   });
+  window.earlyWorker = startWorker(arrived);
+  earlyWorker?.then(() => setTimeout(() => document.head.append(script)));
 }

@@ -1,7 +1,7 @@
 // boot.js leaves these for the modules that follow it.
 declare var site: import("./types.js").Site;
 declare var plotlyLoaded: Promise<unknown>;
-declare var earlyWorker: Promise<Worker> | undefined;
+declare var earlyWorker: Promise<{ worker: Worker; broken: boolean }> | undefined;
 
 // The part of Plotly that the shell calls.
 declare var Plotly: {

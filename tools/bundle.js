@@ -8,7 +8,7 @@ const common = { bundle: true, minify: true, target: "es2022", logLevel: "warnin
 
 const { metafile } = await build({
   ...common,
-  entryPoints: ["static/main.js", "static/python/worker.js", "static/styles/site.css"],
+  entryPoints: ["static/main.js", "static/styles/site.css"],
   outdir: `${out}/assets`,
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
@@ -19,9 +19,19 @@ const { metafile } = await build({
   loader: { ".woff2": "file" },
   external: ["node:*", "ws"],
 });
+// In one file, since a worker's imports would each wait for the page's busy thread.
+const worker = await build({
+  ...common,
+  entryPoints: ["static/python/worker.js"],
+  outdir: `${out}/assets`,
+  entryNames: "[name]-[hash]",
+  format: "esm",
+  metafile: true,
+  external: ["node:*", "ws"],
+});
 const boot = await build({ ...common, entryPoints: ["static/boot.js"], target: "es2017", write: false });
 
-const outputs = Object.entries(metafile.outputs);
+const outputs = Object.entries({ ...metafile.outputs, ...worker.metafile.outputs });
 /** @param {string} path */
 const address = (path) => `assets/${basename(path)}`;
 
@@ -42,6 +52,6 @@ console.log(
     worker: filesOf("static/python/worker.js")[0],
     styles: filesOf("static/styles/site.css")[0],
     boot: boot.outputFiles[0].text.trim(),
-    inputs: Object.keys(metafile.inputs),
+    inputs: Object.keys({ ...metafile.inputs, ...worker.metafile.inputs }),
   }),
 );

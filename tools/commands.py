@@ -1,5 +1,6 @@
 """Running other programs."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -10,9 +11,9 @@ from .paths import ROOT
 NODE_NEEDED = "Resampling Lab needs Node 20 or newer, with npm, to build: install it from nodejs.org."
 
 
-def run(*command: str | Path) -> None:
+def run(*command: str | Path, **variables: str) -> None:
     """Run a command in the project's folder, and stop if it fails."""
-    if code := subprocess.run(command, cwd=ROOT, check=False).returncode:
+    if code := subprocess.run(command, cwd=ROOT, env=os.environ | variables, check=False).returncode:
         sys.exit(f"Failed with exit code {code}: {' '.join(map(str, command))}")
 
 
@@ -26,6 +27,6 @@ def node_tool(name: str) -> str:
     return tool
 
 
-def in_pyodide(module: str, *arguments: str) -> None:
+def in_pyodide(module: str, *arguments: str, **variables: str) -> None:
     """Call `module.main(arguments)` in Pyodide, with the project as its working folder."""
-    run(node_tool("node"), "tools/pyodide.js", module, *arguments)
+    run(node_tool("node"), "tools/pyodide.js", module, *arguments, **variables)

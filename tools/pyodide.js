@@ -1,9 +1,13 @@
-// node tools/pyodide.js MODULE [ARGUMENT...] calls MODULE.main(arguments) in stock Pyodide.
+// node tools/pyodide.js MODULE [ARGUMENT...] calls MODULE.main(arguments) in Pyodide.
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const [module, ...args] = process.argv.slice(2);
-const python = await loadPyodide();
+// Bytecode without column numbers is a fifth smaller.
+const python = await loadPyodide({
+  stdLibURL: process.env.PYODIDE_STDLIB,
+  env: { PYTHONNODEBUGRANGES: "1" },
+});
 python.mountNodeFS("/project", fileURLToPath(new URL("..", import.meta.url)));
 
 const call = python.runPython(`

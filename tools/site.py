@@ -10,6 +10,7 @@ from . import install, page
 from .commands import in_pyodide, node_tool
 from .freshness import digest, fingerprint, refresh
 from .paths import DIST, LABS, NODE_MODULES, ROOT, RUNTIME
+from .stand_ins import write_lean_stdlib
 from .thumbnails import thumbnail
 
 # Its opening view is inside index.html.
@@ -20,19 +21,26 @@ LOCKS = ("package-lock.json", "requirements.lock")
 def build(only: list[str]) -> None:
     install.node_packages()
     install.wasm_packages()
-    runtime = fingerprint(*LOCKS, "tools/wasm/runtime.py", "tools/wasm/archives.py")
-    refresh(RUNTIME, runtime, lambda: _in_wasm("Packing Python", "runtime", RUNTIME))
+    runtime = fingerprint(*LOCKS, "tools/wasm/runtime.py", "tools/wasm/archives.py", "tools/stand_ins.py")
+    refresh(RUNTIME, runtime, _pack_runtime)
     labs = runtime + fingerprint("pycore/**/*", "lab/**/*.py", "tools/wasm/*.py")
     labs += str([only, sorted(ROOT.glob("lab/*/lesson.md"))])
-    refresh(LABS, labs, lambda: _in_wasm("Running the opening views", "labs", LABS, *only))
+    refresh(LABS, labs, lambda: _pack_labs(only))
     refresh(
         DIST, labs + fingerprint("index.html", "LICENSE", "lab/**/*", "static/**/*", "tools/*"), _assemble
     )
 
 
-def _in_wasm(task: str, step: str, out: Path, *arguments: str) -> None:
-    print(f"{task}...", flush=True)
-    in_pyodide(f"tools.wasm.{step}", out.relative_to(ROOT).as_posix(), *arguments)
+def _pack_runtime() -> None:
+    print("Packing Python...", flush=True)
+    lean = RUNTIME / "stdlib.zip"
+    write_lean_stdlib(NODE_MODULES / "pyodide/python_stdlib.zip", lean)
+    in_pyodide("tools.wasm.runtime", RUNTIME.relative_to(ROOT).as_posix(), PYODIDE_STDLIB=str(lean))
+
+
+def _pack_labs(only: list[str]) -> None:
+    print("Running the opening views...", flush=True)
+    in_pyodide("tools.wasm.labs", LABS.relative_to(ROOT).as_posix(), *only)
 
 
 def _from_node(script: str, *arguments: str | Path) -> Any:

@@ -20,7 +20,7 @@ class Python extends EventTarget {
   state = "loading";
   /** The share of the download that has arrived. */
   loaded = 0;
-  /** @type {Promise<Worker> | undefined} */
+  /** @type {ReturnType<typeof startWorker> | undefined} */
   #worker;
   #port = new MessageChannel().port1;
   #failure = "";
@@ -37,9 +37,10 @@ class Python extends EventTarget {
     const lock = `python-${Math.random()}`;
     const lost = (/** @type {string} */ cause) => this.#port === port1 && this.#fail(cause);
     this.#port = port1;
-    this.#worker = earlyWorker ?? Promise.resolve(startWorker());
+    this.#worker = earlyWorker ?? startWorker();
     window.earlyWorker = undefined;
-    this.#worker.then((worker) => {
+    this.#worker.then(({ worker, broken }) => {
+      if (broken) return lost("download");
       worker.onerror = () => lost(this.state === "ready" ? "stopped" : "download");
       worker.postMessage({ lock }, [port2]);
     });
@@ -120,7 +121,7 @@ class Python extends EventTarget {
   #fail(cause) {
     if (this.state === "failed") return;
     this.#failure = FAILURES[cause];
-    this.#worker?.then((worker) => worker.terminate());
+    this.#worker?.then(({ worker }) => worker.terminate());
     this.#port.close();
     this.#become("failed");
     this.#listeners.get(this.#latest)?.failure(this.#failure);

@@ -25,29 +25,33 @@ function install(python, files) {
 }
 
 /**
- * Pyodide fetches its own files, reports no progress, and waits for ever if one fails, so watch `fetch` itself.
+ * Pyodide fetches its own files, reports no progress, and waits for ever if one fails. So `fetch` is
+ * replaced until it has started, by one that counts bytes, reports failures and serves the unpacked library.
  * @param {(bytes: number) => void} arrived
  * @param {(error: unknown) => void} failed
  */
 function watchDownloads(arrived, failed) {
   const plainFetch = fetch;
-  /** @param {Parameters<typeof fetch>} request */
-  const watched = async (...request) => {
-    const response = await plainFetch(...request);
-    if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+  /** @type {Map<string, Promise<Response>>} */
+  const prepared = new Map();
+  /** @type {Promise<unknown>[]} */
+  const finishing = [];
+  /** @param {string} address */
+  const watched = async (address) => {
+    const response = await plainFetch(address);
+    if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
+    return response;
+  };
+  globalThis.fetch = (address) => {
+    const known = prepared.get(String(address));
+    if (known) return known;
+    const response = watched(String(address));
     // A clone, since the browser keeps compiled WebAssembly only for an untouched response.
     const counter = new WritableStream({ write: (chunk) => arrived(chunk.length) });
-    if (!response.url.startsWith("blob:")) response.clone().body?.pipeTo(counter).catch(failed);
+    finishing.push(response.then((whole) => whole.clone().body?.pipeTo(counter)).catch(failed));
     return response;
   };
-  globalThis.fetch = (...request) => {
-    const response = watched(...request);
-    response.catch(failed);
-    return response;
-  };
-  return () => {
-    globalThis.fetch = plainFetch;
-  };
+  return { prepared, finishing, stop: () => Object.assign(globalThis, { fetch: plainFetch }) };
 }
 
 /**
@@ -59,36 +63,35 @@ function watchDownloads(arrived, failed) {
 export function startPython({ folder, info, packs, bytes }, base, progress) {
   return new Promise((resolve, reject) => {
     let received = 0;
-    const stopWatching = watchDownloads((size) => {
+    const downloads = watchDownloads((size) => {
       received += size;
       progress(Math.min(received / bytes, 1));
     }, reject);
 
     const start = async () => {
-      const [module, stdlib] = await Promise.all([
-        import(`${base}${folder}pyodide.asm.mjs`),
-        unpacked(base + packs.stdlib).then((response) => response.blob()),
-      ]);
-      const stdLibURL = URL.createObjectURL(stdlib);
-      const [python, ...archives] = await Promise.all([
+      const [wasm, stdLibURL] = [`${base}${folder}pyodide.asm.wasm`, base + packs.stdlib];
+      downloads.prepared.set(wasm, fetch(wasm));
+      downloads.prepared.set(stdLibURL, unpacked(stdLibURL));
+      const glue = import(`${base}${folder}pyodide.asm.mjs`);
+      // The interpreter has the line first, so that it starts up while numpy is still on its way.
+      const archives = Promise.all(downloads.finishing).then(() =>
+        Promise.all([packs.numpy, packs.code].map((pack) => filesIn(base + pack))),
+      );
+      const [python, files] = await Promise.all([
         loadPyodide({
           indexURL: base + folder,
-          createPyodideModule: module.default,
+          createPyodideModule: async (settings) => (await glue).default(settings),
           lockFileContents: { info, packages: {} },
           stdLibURL,
         }),
-        filesIn(base + packs.numpy),
-        filesIn(base + packs.code),
+        archives,
       ]);
-      stopWatching();
-      URL.revokeObjectURL(stdLibURL);
-      install(python, archives.flat());
+      downloads.stop();
+      install(python, files.flat());
 
       const loadRest = async () => {
-        install(
-          python,
-          (await Promise.all([filesIn(base + packs.rest), filesIn(base + packs.source)])).flat(),
-        );
+        const rest = await Promise.all([packs.rest, packs.source].map((pack) => filesIn(base + pack)));
+        install(python, rest.flat());
         python.runPython("import importlib; importlib.invalidate_caches()");
       };
       return { python, loadRest };

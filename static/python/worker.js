@@ -10,6 +10,16 @@ import { startPython } from "./runtime.js";
  * @property {[string, string]} [call] A module and a function to call, in place of the view.
  */
 
+// Imports make many objects and no garbage, so the collector would only slow them.
+const OPEN_SESSION = `
+import gc
+gc.disable()
+import numpy.random
+from lab.kit.session import Session
+gc.freeze()
+gc.enable()
+Session()`;
+
 /** @type {Promise<{python: import("pyodide").PyodideAPI, loadRest: () => Promise<void>, session: any}>} */
 let started;
 /** @type {MessagePort | undefined} */
@@ -104,10 +114,11 @@ self.onmessage = ({ data, ports }) => {
       shown = share;
       page?.postMessage({ loaded: share });
     };
-    started = startPython(data.runtime, data.base, progress).then((runtime) => ({
-      ...runtime,
-      session: runtime.python.runPython("from lab.kit.session import Session; Session()"),
-    }));
+    started = startPython(data.runtime, data.base, progress).then((runtime) => {
+      // For the memory benchmark.
+      Object.assign(self, { pythonMemory: () => Reflect.get(runtime.python, "_module").HEAP8.length });
+      return { ...runtime, session: runtime.python.runPython(OPEN_SESSION) };
+    });
     return;
   }
   page = ports[0];

@@ -14,6 +14,8 @@ FIRST = [
     "numpy.random",
     "numpy.typing",
     "dataclasses",
+    "heapq",
+    "contextlib",
     "json",
     "encodings.utf_8_sig",
 ]
@@ -36,6 +38,7 @@ def main(arguments: list[str]) -> None:
     from pathlib import Path
     from zipfile import ZipFile
 
+    from ..stand_ins import NUMPY
     from .archives import Files, bytecode, tarred, write_pack, zipped
 
     def divide(files: Files, root: str) -> tuple[Files, Files]:
@@ -61,7 +64,7 @@ def main(arguments: list[str]) -> None:
     }
     numpy, more_packages = (
         {f"{SITE_PACKAGES}/{name}": content for name, content in files.items()}
-        for files in divide(useful, PACKAGES)
+        for files in divide(useful | NUMPY, PACKAGES)
     )
 
     out = Path(arguments[0])

@@ -1,0 +1,26 @@
+"""Modules that Pyodide and numpy import at start-up for things that the site never does.
+
+Pyodide's event loop and package installer pull in a third of the standard library that it loads. numpy's
+docstring modules run at import, and the site strips docstrings anyway. Versions are pinned, and the
+browser tests run on the result.
+"""
+
+from pathlib import Path
+from zipfile import ZipFile
+
+STDLIB = {
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        "import pathlib, site\n"
+        "SITE_PACKAGES, DSO_DIR = map(pathlib.PurePath, [site.getsitepackages()[0], '/usr/lib'])\n"
+        "def init_loaded_packages(): pass"
+    ),
+}
+NUMPY = dict.fromkeys(["numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py"], b"")
+
+
+def write_lean_stdlib(stock: Path, lean: Path) -> None:
+    with ZipFile(stock) as source, ZipFile(lean, "w") as target:
+        for name in source.namelist():
+            target.writestr(name, STDLIB[name] if name in STDLIB else source.read(name))
