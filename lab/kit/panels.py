@@ -51,5 +51,8 @@ def table(
     return figure("table", id, title, sentence, spoiler=spoiler, columns=columns, rows=rows, current=current)
 
 
-def note(id: str, title: str, paragraphs: Sequence[Phrase], *, spoiler: bool = False) -> Figure:
-    return figure("note", id, title, "", spoiler=spoiler, paragraphs=paragraphs)
+def note(
+    id: str, title: str, paragraphs: Sequence[Phrase], *, spoiler: bool = False, inline: bool = False
+) -> Figure:
+    """With `inline`, the paragraphs stand side by side where there is room."""
+    return figure("note", id, title, "", spoiler=spoiler, paragraphs=paragraphs, inline=inline)

@@ -85,12 +85,14 @@ export const table = {
 /** @type {WidgetModule} */
 export const note = {
   create: (host, context) => ({
-    /** @param {{title: string, paragraphs: Phrase[]}} figure */
-    draw: ({ title, paragraphs }) =>
+    /** @param {{title: string, paragraphs: Phrase[], inline: boolean}} figure */
+    draw: ({ title, paragraphs, inline }) =>
       refill(
         host,
         title,
-        paragraphs.map((paragraph) => html("p", {}, ...phraseNodes(paragraph, context))),
+        paragraphs.map((paragraph) =>
+          html("p", { class: inline && "inline" }, ...phraseNodes(paragraph, context)),
+        ),
       ),
   }),
 };
