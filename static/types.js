@@ -16,6 +16,7 @@
  * @property {boolean} [log]
  * @property {string | null} [atMost]
  * @property {[string, string][]} options
+ * @property {Record<string, When>} [only]
  * @property {number[]} jumps
  * @property {number} pace
  * @property {number} limit

@@ -115,7 +115,10 @@ class Number(Setting[float]):
 
 
 class Choice(Setting[str]):
-    """One of `options`, which maps link values to labels. As `tabs`, it sits above the figures."""
+    """One of `options`, which maps link values to labels. As `tabs`, it sits above the figures.
+
+    An option in `only` is on offer only then. Otherwise the first on offer is in use, until it comes back.
+    """
 
     def __init__(
         self,
@@ -124,10 +127,21 @@ class Choice(Setting[str]):
         default: str | None = None,
         *,
         tabs: bool = False,
+        only: Mapping[str, When] | None = None,
         **common: Unpack[Common],
     ) -> None:
         kind = "tabs" if tabs else "choice"
         super().__init__(kind, label, default or next(iter(options)), options=[*options.items()], **common)
+        self.options, self.only = options, only or {}
+        if only:
+            self.schema["only"] = only
+
+    def convert(self, value: Any, settings: "LabSettings") -> str:
+        def offered(option: str) -> bool:
+            needs = self.only.get(option, {}).items()
+            return all(getattr(settings, name.replace("-", "_")) in allowed for name, allowed in needs)
+
+        return next(filter(offered, [value, *self.options]))
 
 
 class Switch(Setting[bool]):

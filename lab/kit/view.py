@@ -38,7 +38,10 @@ class Readout:
             if share:
                 return percent(amount, 1 if digits is None else digits)
             usual = 0 if isinstance(value, int) else 3
-            return number(amount, usual if digits is None else digits, signed=signed)
+            places = usual if digits is None else digits
+            # An error just under the last place gets one more, and not a power of ten.
+            finer = amount is mc_error and places > 2 and 0.1 <= amount * 10**places < 1
+            return number(amount, places + finer, signed=signed)
 
         self.kind, self.name, self.label, self.role, self.note = "readout", name, label, role, note
         self.value = float(value) if value is not None and math.isfinite(value) else None

@@ -1,6 +1,6 @@
 // One control for each kind of setting. The element named after the setting holds its real value.
 import { button, html, setText } from "./dom.js";
-import { bounded, fromText, snapped, toText } from "./settings.js";
+import { applies, bounded, fromText, snapped, toText } from "./settings.js";
 
 /**
  * @import {Setting, Summary, Values} from "../types.js"
@@ -191,6 +191,9 @@ function choice(setting, owner) {
   select.append(...options.map(([value, label]) => new Option(label, value)));
   /** @param {Shown} shown */
   const show = ({ values }) => {
+    for (const option of select.options) {
+      option.hidden = option.disabled = !applies(setting.only?.[option.value], values);
+    }
     select.value = values[name];
   };
   return { element: labelled(setting, select), show, select };

@@ -49,8 +49,12 @@ export function snapped(setting, value) {
  */
 export function inUse(lab, chosen) {
   const values = { ...chosen };
-  for (const { name, atMost } of lab.settings)
+  for (const { name, atMost, only, options } of lab.settings) {
     if (atMost) values[name] = Math.min(values[name], values[atMost]);
+    if (only && !applies(only[values[name]], values)) {
+      values[name] = options.find(([option]) => applies(only[option], values))?.[0];
+    }
+  }
   return values;
 }
 
@@ -121,7 +125,8 @@ export function readSettings(lab, parameters) {
   const used = inUse(lab, values);
   for (const { name, atMost } of lab.settings) {
     if (given.has(name) && used[name] !== values[name]) {
-      changes.push(`${name} cannot be more than ${atMost}, so ${used[name]} is in use.`);
+      const fault = atMost ? `more than ${atMost}` : `${values[name]} with these settings`;
+      changes.push(`${name} cannot be ${fault}, so ${used[name]} is in use.`);
     }
   }
   return { values, changes };
