@@ -7,7 +7,8 @@ import sys
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Resampling Lab needs Python 3.11 or newer: install it from python.org.")
-    from tools import checks, commands, install, paths, serve, site
+    from resampling_lab import serve
+    from tools import checks, commands, install, paths, site
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", nargs="?", default="build", choices=["build", "serve", "test", "bench"])

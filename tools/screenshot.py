@@ -7,9 +7,10 @@ from threading import Thread
 
 from playwright.sync_api import ViewportSize, sync_playwright
 
+from resampling_lab.serve import host
+
 from .browser import QUIET, chromium_on_path
 from .paths import DIST
-from .serve import host
 
 SCREENS: dict[str, ViewportSize] = {
     "laptop": {"width": 1366, "height": 768},

@@ -6,9 +6,9 @@ from threading import Thread
 import pytest
 from playwright.sync_api import sync_playwright
 
+from resampling_lab.serve import host
 from tools.browser import QUIET, chromium_on_path
 from tools.paths import DIST
-from tools.serve import host
 
 LAPTOP = {"width": 1366, "height": 768}
 

@@ -1,9 +1,11 @@
 """A static host on loopback."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 # The system's own table can be wrong about these, and browsers refuse a module with the wrong type.
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
@@ -32,7 +34,11 @@ def host(folder: Path, port: int = 0) -> Server:
         return Server(("127.0.0.1", 0), handler)
 
 
-def serve(folder: Path, port: int) -> None:
+def serve(folder: Path, port: int, started: Callable[[str], object] = str) -> None:
+    """Serve until Ctrl+C. `started` is given the address."""
     with host(folder, port) as server, suppress(KeyboardInterrupt):
-        print(f"Resampling Lab is at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)", flush=True)
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Resampling Lab is at {address} (Ctrl+C stops it)", flush=True)
+        # A browser in the terminal does not return until it is closed, and needs the server meanwhile.
+        Thread(target=started, args=[address], daemon=True).start()
         server.serve_forever()

@@ -1,0 +1,1 @@
+"""What `pip install` adds to the library: the built site, its command, and plots for scripts."""
