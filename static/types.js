@@ -87,6 +87,7 @@
  * @property {(name: string) => Setting} setting
  * @property {(changes: Values) => void} set
  * @property {(changes: Values) => void} preview Shows values without keeping them; {} ends it.
+ * @property {<T>(work: Promise<T>) => Promise<T>} wait Keeps the page from reading as ready until `work` is done.
  * @property {() => boolean} concealed Whether spoilers are hidden.
  * @property {(id: string) => any} pinned The same figure in the pinned run.
  * @property {() => {figure: Figure, widget: Widget}[]} figures Everything on screen, for a report.

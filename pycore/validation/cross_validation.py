@@ -124,7 +124,7 @@ def part(steps: Steps[T], start: float, width: float) -> Steps[T]:
         yield start + width * share
 
 
-def finish(steps: Steps[T]) -> T:
+def finish(steps: Generator[object, None, T]) -> T:
     """Run `steps` to the end."""
     while True:
         try:

@@ -48,6 +48,12 @@ export class LabPage extends EventTarget {
       preview: (changes) => this.#preview(changes),
       concealed: () => this.modes.predict && !this.revealed,
       pinned: (id) => this.runner.pinned?.figures.find((figure) => figure.id === id),
+      wait: async (work) => {
+        main.dataset.state = "computing";
+        const result = await work;
+        main.dataset.state = this.runner.state;
+        return result;
+      },
       figures: () => [...this.stage.figures.slots.values()],
       call: (part, name) => python.call(lab.id, this.context.values(), [part, name]),
     };

@@ -9,6 +9,8 @@ const WIDGETS = {
   "row-diagram": async () => rowDiagram,
   table: async () => table,
   note: async () => note,
+  "table-input": () => import("./table-input/index.js"),
+  report: () => import("./report.js"),
   question: () => import("./question/index.js"),
   "progress-tools": () => import("./question/tools.js"),
 };

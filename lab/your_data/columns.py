@@ -1,0 +1,120 @@
+"""What both analyses ask of a table: which columns suit, which were picked, and which rows are whole."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Axis, Picked, Readout, Role, counted, stage
+from pycore.arrays import Floats, Indices, Mask
+
+MOST_CATEGORIES = 50
+
+
+class Column(NamedTuple):
+    kind: str
+    distinct: int
+    missing: int
+
+    @property
+    def is_categorical(self) -> bool:
+        return self.kind != "date" and 2 <= self.distinct <= MOST_CATEGORIES
+
+
+@stage
+def columns_of(table: pc.Table) -> dict[str, Column]:
+    return {
+        name: Column(table.kind(name), len(table.levels(name)), int(table.missing(name).sum()))
+        for name in table
+    }
+
+
+@stage
+def first_copies(table: pc.Table) -> Indices:
+    return table.first_copies()
+
+
+def duplicates(table: pc.Table) -> int:
+    return int(np.count_nonzero(first_copies(table) != np.arange(len(table))))
+
+
+class Picks(dict[str, Picked]):
+    """Settles each private choice, and keeps its options for the controls. Stale choices fall back."""
+
+    def many(
+        self, name: str, options: Mapping[str, str], chosen: Sequence[str] | None, usual: Sequence[str]
+    ) -> tuple[str, ...]:
+        valid = tuple(value for value in options if value in (chosen or ()))
+        if not valid and chosen != ():
+            valid = tuple(value for value in options if value in usual)
+        self[name] = Picked(list(options.items()), valid)
+        return valid
+
+    def one(
+        self,
+        name: str,
+        options: Mapping[str, str] | Sequence[str],
+        chosen: Sequence[str] | None,
+        usual: Sequence[str] = (),
+        *,
+        needs: str = "",
+    ) -> str:
+        if not options:
+            raise pc.InputError(f"This needs {needs}, and the table has none to spare.")
+        value = next(value for value in (*(chosen or ()), *usual, *options) if value in options)
+        labels = options if isinstance(options, Mapping) else as_options(options)
+        self[name] = Picked(list(labels.items()), [value])
+        return value
+
+
+def as_options(names: Sequence[str]) -> dict[str, str]:
+    return {name: name for name in names}
+
+
+def category_names(table: pc.Table, name: str) -> list[str]:
+    return [level if isinstance(level, str) else f"{level:.15g}" for level in table.levels(name)]
+
+
+def whole_rows(table: pc.Table, needed: Sequence[str]) -> tuple[Mask, list[str]]:
+    """The rows that have every needed column, and why the others are left out. Each is counted once."""
+    keep, reasons = np.ones(len(table), dtype=bool), []
+    for name in dict.fromkeys(needed):
+        if lacking := int((keep & table.missing(name)).sum()):
+            reasons.append(f"{counted(lacking, 'row')} {'lacks' if lacking == 1 else 'lack'} “{name}”")
+        keep &= ~table.missing(name)
+    return keep, reasons
+
+
+def whole_rows_code(needed: Sequence[str]) -> str:
+    return " & ".join(f"~table.missing({name!r})" for name in dict.fromkeys(needed))
+
+
+def rows_used(n: int, reasons: Sequence[str]) -> str:
+    return f"n = {n:,}; {'left out: ' + ', '.join(reasons) if reasons else 'no rows left out'}"
+
+
+def written(value: float, scale: float) -> str:
+    """`value`, to the place of the third significant digit of `scale`. Users' numbers come in any size."""
+    size = abs(scale) or abs(value) or 1
+    place = math.floor(math.log10(size))
+    if place < -7 or abs(value) >= 1e12:
+        digits = 2 + max(0, math.floor(math.log10(abs(value) or size)) - place)
+        return f"{value:z.{min(digits, 15)}e}".replace("-", "−")
+    return f"{value:z,.{max(0, 2 - place)}f}".replace("-", "−")
+
+
+def readout(name: str, label: str, value: float | None, scale: float, role: Role | None = None) -> Readout:
+    shown = Readout(name, label, value, role)
+    if value is not None:
+        shown.text = written(value, scale)
+    return shown
+
+
+def axis_around(title: str, values: Floats) -> Axis:
+    low, high = float(values.min()), float(values.max())
+    margin = 0.06 * (high - low) if high - low > 1e-13 * abs(high) else 0.1 * abs(high) or 1
+    return Axis(title, low - margin, high + margin)

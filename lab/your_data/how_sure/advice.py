@@ -1,0 +1,53 @@
+"""Where a bootstrap interval is known to cover less often than it claims."""
+
+import numpy as np
+
+from lab.kit import Link, Phrase, address, counted
+from pycore.arrays import Floats
+
+from ..columns import columns_of, duplicates
+from .plan import Plan, Sample
+
+FEW = 30
+
+
+def advise(plan: Plan, sample: Sample, interval: str) -> list[Phrase]:
+    values, n = sample.rows.reshape(len(sample.rows), -1)[:, 0], len(sample.rows)
+    fewest = sample.units
+    if len(plan.categories) == 2:
+        fewest = int(min(fewest, sample.rows[:, 1].sum(), n - sample.rows[:, 1].sum()))
+    weakness, case = "", {"population": "exponential", "statistic": "mean", "n": max(min(fewest, FEW), 5)}
+    if plan.statistic == "max":
+        weakness = "The bootstrap fails for a maximum: no resample can exceed the sample's."
+        case = {"population": "uniform", "statistic": "max", "n": 50}
+    elif plan.statistic == "quantile" and n * min(plan.q, 1 - plan.q) < 10:
+        weakness = "Fewer than 10 rows lie beyond this quantile, so its interval is unreliable."
+    elif plan.statistic == "proportion" and min(values.sum(), n - values.sum()) < 10:
+        weakness = "One outcome has fewer than 10 rows, so the interval is likely to be too narrow."
+    elif fewest < FEW:
+        units = "groups" if plan.cluster and fewest == sample.units else "rows"
+        where = " in one category" if fewest < sample.units else ""
+        weakness = f"With only {fewest} {units}{where}, bootstrap intervals tend to be too narrow."
+    elif plan.statistic.startswith(("median", "quantile")) and len(np.unique(values)) < 10:
+        weakness = "The column has few different values, so its quantiles jump and the interval is rough."
+    elif plan.statistic in ("mean", "sd") and n < 200 and _skewed(values):
+        weakness = "The column is skewed, so intervals tend to miss on one side."
+        case |= {"population": "log-normal", "statistic": plan.statistic, "n": n}
+    advice: list[Phrase] = []
+    if weakness:
+        advice.append(
+            [f"{weakness} ", Link("See how often they miss", address("coverage", **case, interval=interval))]
+        )
+    if not plan.cluster and any(column.kind == "date" for column in columns_of(plan.table).values()):
+        advice.append("The table has dates. If rows near in time are alike, this interval is too narrow.")
+    if not plan.cluster and (copies := duplicates(plan.table)):
+        advice.append(
+            f"{counted(copies, 'row is a duplicate', 'rows are duplicates')}, counted as separate cases."
+        )
+    return advice
+
+
+def _skewed(values: Floats) -> bool:
+    deviations = values / (np.abs(values).max() or 1)
+    deviations -= deviations.mean()
+    return bool(abs(np.mean(deviations**3)) > 1.5 * np.mean(deviations**2) ** 1.5)

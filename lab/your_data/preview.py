@@ -1,0 +1,108 @@
+"""What was read: the columns, the first rows, and whatever needs the reader's eye."""
+
+from __future__ import annotations
+
+import pycore as pc
+from lab.kit import Button, Figure, Phrase, Readout, Strong, View, counted, note
+from lab.kit import table as table_figure
+from pycore.datasets import DATASETS
+
+from .columns import Picks, as_options, columns_of, duplicates
+from .settings import EXAMPLES, Settings
+from .source import Opened, Source, credit
+
+ROWS_SHOWN, COLUMNS_SHOWN, NOTES_SHOWN = 30, 40, 30
+KINDS = {"number": "numbers", "date": "dates", "text": "categories"}
+EXAMPLE_ANALYSES: dict[str, tuple[str, dict[str, object]]] = {
+    "mtcars": ("Predict a number", {"splitter": "k-fold"}),
+    "penguins": ("Predict a class", {"splitter": "stratified"}),
+    "co2": ("Forecast a series", {"splitter": "time"}),
+}
+
+
+def invitation(opened: Opened) -> View:
+    rows: list[Phrase] = [
+        [
+            Button(EXAMPLES[name], {"data": name}),
+            DATASETS[name].about,
+            Button(task, {"data": name, "view": "model", **settings}),
+        ]
+        for name, (task, settings) in EXAMPLE_ANALYSES.items()
+    ]
+    return View(
+        [opened.figure, note("examples", "Or start from an example", rows)],
+        caption="Give a table with one row for each case. Then ask which model predicts it best, by nested "
+        "cross-validation, or how sure a number from it is, by the bootstrap.",
+        layout=["input", "examples"],
+        heights=[1, 0],
+    )
+
+
+def preview(s: Settings, input_figure: Figure, source: Source, table: pc.Table) -> View:
+    columns, picks = columns_of(table), Picks()
+    convertible = [name for name in table if columns[name].kind != "text" or name in (s.as_text or ())]
+    if convertible:
+        picks.many("as-text", as_options(convertible), s.as_text, ())
+    missing, copies = sum(column.missing for column in columns.values()), duplicates(table)
+
+    described: list[list[Phrase]] = [
+        [name, KINDS[kind], f"{distinct:,}", Strong(f"{lacking:,}", "wrong") if lacking else "0"]
+        for name, (kind, distinct, lacking) in columns.items()
+    ]
+    names, count = table.names[:COLUMNS_SHOWN], min(len(table), ROWS_SHOWN)
+    cells = zip(*(_first_cells(table, name, count) for name in names), strict=True)
+    rows = [[str(row), *found] for row, found in enumerate(cells, 1)]
+    title = "The rows" if count == len(table) else f"The first {count} rows"
+    if len(names) < len(table.names):
+        title += f", in the first {len(names)} columns"
+    figures = [
+        input_figure,
+        table_figure(
+            "columns",
+            "The columns",
+            "Each column's type, and its numbers of distinct values and missing cells.",
+            ["name", "read as", "distinct", "missing"],
+            described,
+        ),
+        table_figure("rows", title, "The cells as they were read.", ["row", *names], rows),
+    ]
+    layout, heights = ["input input", "columns rows"], [0, 1]
+    if notes := list(table.notes[:NOTES_SHOWN]):
+        if len(table.notes) > NOTES_SHOWN:
+            notes.append(
+                f"There are {len(table.notes) - NOTES_SHOWN:,} more notes in table.notes, in Python."
+            )
+        figures.insert(1, note("notes", "Please check", notes))
+        layout, heights = ["input input", "notes rows", "columns rows"], [0, 1, 2]
+    readouts = [
+        Readout("rows", "Rows", len(table)),
+        Readout("columns", "Columns", len(table.names)),
+        Readout("missing", "Missing cells", missing),
+        Readout("duplicates", "Duplicate rows", copies),
+    ]
+    return View(
+        figures, readouts, credit(source) or _verdict(table, copies), layout, heights, [2, 3], picks=picks
+    )
+
+
+def _first_cells(table: pc.Table, name: str, count: int) -> list[Phrase]:
+    def shown(value: object) -> str:
+        text = f"{value:.12g}" if isinstance(value, float) else str(value)
+        return text if len(text) <= 40 else f"{text[:39]}…"
+
+    pairs = zip(table[name][:count], table.missing(name)[:count], strict=True)
+    return [Strong("missing", "wrong") if lacking else shown(value) for value, lacking in pairs]
+
+
+def _verdict(table: pc.Table, copies: int) -> str:
+    gaps = [
+        f"{counted(column.missing, 'row lacks', 'rows lack')} “{name}”"
+        for name, column in columns_of(table).items()
+        if column.missing
+    ]
+    more = f", and {counted(len(gaps) - 3, 'more column has', 'more columns have')} gaps" if gaps[3:] else ""
+    return (
+        (f"{', '.join(gaps[:3])}{more}. " if gaps else "No cell is missing. ")
+        + (f"{counted(copies, 'row is a copy', 'rows are copies')} of an earlier row. " if copies else "")
+        + "Check the types, then choose “Which model?” or “How sure?”."
+    )

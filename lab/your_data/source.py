@@ -1,0 +1,127 @@
+"""The table in use: the reader's own file, or an example."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import pycore as pc
+from lab.kit import Figure, Upload, View, counted, figure, long_stage
+from pycore.datasets import DATASETS, dataset_bytes
+
+from .settings import EXAMPLES, Settings
+
+# The reader's own limit, repeated so that the opening view need not load the reader.
+MEGABYTES = 100
+
+
+@dataclass(frozen=True)
+class Source:
+    upload: Upload
+    options: tuple[tuple[str, Any], ...]
+    example: str = ""
+
+    def opening_lines(self) -> tuple[str, str]:
+        """For a script: any import that it needs, and the line that reads the table."""
+        options = "".join(f", {name}={value!r}" for name, value in self.options)
+        if self.example:
+            read = f"table = pc.read_table(dataset_bytes({self.example!r}){options})"
+            return "from pycore.datasets import dataset_bytes\n", read
+        read = (
+            f'with open({self.upload.name!r}, "rb") as file:\n    table = pc.read_table(file.read(){options})'
+        )
+        return "", read
+
+
+@dataclass
+class Opened:
+    """A table, if there is one, and the figure that says where it came from."""
+
+    figure: Figure
+    source: Source | None = None
+    table: pc.Table | None = None
+
+
+@long_stage
+def _read(source: Source) -> Iterator[float | pc.Table | pc.InputError]:
+    try:
+        table = yield from pc.read_table_in_steps(source.upload.content, **dict(source.options))
+    except pc.InputError as refusal:
+        yield refusal.with_traceback(None)
+    else:
+        yield table
+
+
+def open_table(s: Settings, stand_in: bool) -> Generator[View, None, Opened]:
+    """Yield progress. With `stand_in`, an example takes the place of a file that has not been given."""
+    attempts = []
+    if s.offered_file and s.offered_reading is not None:
+        attempts.append(_source(s, s.offered_file, s.offered_reading))
+    offer = attempts[0] if attempts else None
+    if s.data == "mine" and s.file:
+        attempts.append(_source(s, s.file, s.reading or {}))
+    elif s.data != "mine" or stand_in:
+        name = "mtcars" if s.data == "mine" else s.data
+        attempts.append(_source(s, Upload(name, EXAMPLES[name], dataset_bytes(name)), {}, name))
+
+    problem = None
+    for source in attempts:
+        for step in _read(source):
+            if isinstance(step, float):
+                yield View([_input(s, f"Reading {source.upload.name}…")], progress=step, heights=[0])
+            elif isinstance(step, pc.InputError):
+                problem = problem or _problem(source, step)
+            else:
+                accepted = {"id": source.upload.id, "reading": s.offered_reading} if source is offer else None
+                shown = _input(s, _summary(s, source, step), problem, accepted)
+                return Opened(
+                    shown | {"sheet": step.sheet, "sheets": step.sheets, "empty": False}, source, step
+                )
+    return Opened(_input(s, "", problem))
+
+
+def _source(s: Settings, upload: Upload, reading: Mapping[str, object], example: str = "") -> Source:
+    options = {**reading, "text": s.as_text} if s.as_text else reading
+    return Source(upload, tuple(sorted(options.items())), example)
+
+
+def _summary(s: Settings, source: Source, table: pc.Table) -> str:
+    size = f"{counted(len(table), 'row')}, {counted(len(table.names), 'column')}"
+    if not source.example:
+        return f"{source.upload.name}: {size}"
+    return (
+        f"{'No file yet, so here is an example' if s.data == 'mine' else 'Example'}: {source.example}, {size}"
+    )
+
+
+def _problem(source: Source, refusal: pc.InputError) -> dict[str, object]:
+    if isinstance(refusal, pc.AmbiguousTable):
+        text = f"{refusal.question} Which is it?"
+        return {"text": text, "option": refusal.option, "choices": list(refusal.choices.items())}
+    return {"text": f"{source.upload.name} was not read. {refusal}", "option": "", "choices": []}
+
+
+def _input(s: Settings, summary: str, problem: object = None, accepted: object = None) -> Figure:
+    return figure(
+        "table-input",
+        "input",
+        "",
+        "",
+        summary=summary,
+        problem=problem,
+        accepted=accepted,
+        empty=not summary,
+        sheet=None,
+        sheets=(),
+        megabytes=MEGABYTES,
+        # What Clear resets, since these hold words from the table.
+        private=[name for name, setting in s.declared().items() if setting.schema.get("private")],
+    )
+
+
+def credit(source: Source) -> str:
+    if not source.example:
+        return ""
+    about, origin, licence = DATASETS[source.example]
+    return f"{about} From {origin} Licence: {licence}"

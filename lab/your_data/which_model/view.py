@@ -1,0 +1,153 @@
+"""Which model? The picture, and what it says in words."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Button, Figure, Link, Phrase, Readout, Role, View, Views, address, counted, percent
+
+from ..columns import Picks, category_names, columns_of, duplicates, readout, rows_used, written
+from ..report import report
+from ..settings import Settings
+from ..source import Source
+from .candidates import MOST_ROWS_FOR_NEIGHBOURS
+from .figures import curves, error_name, error_text, folds, predictions
+from .folds import INNER_FOLDS, in_words
+from .plan import Plan, make_plan
+from .run import Data, SoFar, data_for, run
+
+ROLES: tuple[Role, ...] = ("estimate", "held-out", "muted")
+
+
+def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Table, picks: Picks) -> Views:
+    plan = make_plan(s, table, source.example, picks)
+    data = data_for(plan)
+    advice = _advice(plan, data)
+
+    def draw(so_far: SoFar, finished: bool = False) -> View:
+        best = pc.select(so_far.results) if so_far.results else None
+        nested = so_far.nested.error if so_far.nested and finished else None
+        errors = [
+            ("nested-error", "Nested error: quote this", nested),
+            ("best-cv", "The winner's own score", None if best is None else so_far.results[best].error),
+            (
+                "baseline",
+                "Always the majority class" if plan.classifies else "Always the mean",
+                so_far.baseline.error,
+            ),
+        ]
+        readouts = [
+            Readout(name, label, error, role, share=True)
+            if plan.classifies
+            else readout(name, label, error, error or 0, role)
+            for (name, label, error), role in zip(errors, ROLES, strict=True)
+        ]
+        caption, sentence, notes = (
+            "Comparing the candidates, then repeating that inside each fold…",
+            "",
+            advice,
+        )
+        if nested is not None and best is not None:
+            caption, sentence = (
+                _caption(plan, so_far, best, nested),
+                _sentence(plan, data, so_far, best, nested),
+            )
+            notes = [*advice, *_refusals(plan, so_far)]
+        return View(
+            [
+                input_figure,
+                curves(plan, so_far._replace(share=float(finished))),
+                predictions(plan, data, so_far),
+                folds(plan, data, so_far),
+                report(source, table, "Which model?", sentence, notes),
+            ],
+            [*readouts, Readout("n", "Rows used", len(data.y))],
+            caption,
+            layout=["input input input", "curves curves held-out", "folds report report"],
+            heights=[0, 3, 2.3],
+            widths=[4.4, 1.6, 4],
+            progress=None if finished else so_far.share,
+            picks=picks,
+        )
+
+    for so_far in run(plan):
+        yield partial(draw, so_far)
+    yield draw(so_far, finished=True)
+
+
+def _caption(plan: Plan, so_far: SoFar, best: int, nested: float) -> str:
+    own, baseline = so_far.results[best].error, so_far.baseline.error
+    start = f"The winner is {plan.candidates[best].name}, which scored {error_text(plan, own)}"
+    if len(plan.candidates) == 1:
+        start = f"The only candidate, {plan.candidates[best].name}, scored {error_text(plan, own)}."
+    else:
+        start += " on the folds that chose it."
+        start += f" On rows that had no say in the choice, the error is {error_text(plan, nested)}"
+        start += "." if plan.classifies else f" (a typical miss is its root, {written(nested**0.5, 0)})."
+    if nested >= baseline:
+        return f"{start} That does not beat the baseline, which ignores the predictors."
+    gain = 1 - nested / baseline
+    amount = "over 99%" if gain > 0.99 else "under 1%" if gain < 0.01 else percent(gain, 0)
+    return f"{start} That error is {amount} below the baseline, which ignores the predictors."
+
+
+def _sentence(plan: Plan, data: Data, so_far: SoFar, best: int, nested: float) -> str:
+    names = [f"“{name}”" for name in plan.predictors]
+    predictors = ", ".join(names) if len(names) <= 4 else f"{len(names)} predictors"
+    filled = int(np.isnan(np.delete(data.x, plan.categorical, axis=1)).sum())
+    steps = ["encoding"] * bool(plan.categorical) + [f"mean imputation of {counted(filled, 'cell')}"] * bool(
+        filled
+    )
+    prepared = f"{', '.join(steps)} and scaling" if steps else "scaling"
+    return (
+        f"Of {counted(len(plan.candidates), 'candidate')} for predicting “{plan.target}” from {predictors}, "
+        f"cross-validation chose {plan.candidates[best].name}; nested cross-validation puts the "
+        f"{error_name(plan)} at {error_text(plan, nested)}, against {error_text(plan, so_far.baseline.error)} for "
+        f"always predicting the {'majority class' if plan.classifies else 'mean'} ({in_words(plan, data.k)}, "
+        f"up to {INNER_FOLDS} inner folds, {prepared} inside the folds; {rows_used(len(data.y), data.left_out)}; "
+        f"seed {plan.seed})."
+    )
+
+
+def _advice(plan: Plan, data: Data) -> list[Phrase]:
+    advice: list[Phrase] = []
+    if (copies := duplicates(plan.table)) and not plan.by:
+        found = f"{counted(copies, 'row is a duplicate', 'rows are duplicates')}"
+        advice.append(
+            [f"{found}, kept in one fold with the original. ", Button("Let them split", {"together": False})]
+            if plan.together
+            else [
+                f"{found}. A copy among the training rows gives the answer away. ",
+                Button("Keep duplicates in one fold", {"together": True}),
+            ]
+        )
+    if plan.classifies:
+        names = category_names(plan.table, plan.target)
+        if lone := [f"“{names[code]}”" for code in np.flatnonzero(np.bincount(data.y) == 1)]:
+            verb = "has one row, so it" if len(lone) == 1 else "have one row each, so they"
+            advice.append(f"{', '.join(lone)} {verb} cannot be predicted while held out.")
+    if not plan.by and any(column.kind == "date" for column in columns_of(plan.table).values()):
+        advice.append(
+            [
+                "The table has dates. For a forecast, shuffled folds flatter (",
+                Link("why", address("splitters")),
+                "). ",
+                Button("Split by time", {"splitter": "time"}),
+            ]
+        )
+    if data.k < plan.k and plan.splitter != "loocv":
+        advice.append(f"These data fill only {data.k} folds, not {plan.k}.")
+    if len(data.y) > MOST_ROWS_FOR_NEIGHBOURS and len(plan.predictors) > 1:
+        advice.append(f"k-NN on several predictors is offered up to {MOST_ROWS_FOR_NEIGHBOURS:,} rows.")
+    return advice
+
+
+def _refusals(plan: Plan, so_far: SoFar) -> list[Phrase]:
+    pairs = zip(plan.candidates, so_far.results, strict=True)
+    refused = [f"{candidate.name}. {result.refusal}" for candidate, result in pairs if result.refusal]
+    return (
+        [f"{counted(len(refused), 'candidate')} could not be fitted, such as {refused[0]}"] if refused else []
+    )

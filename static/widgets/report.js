@@ -1,0 +1,111 @@
+// The sentence that ends an analysis, and the whole analysis as one HTML file.
+import { button, copyButton, html, setText } from "../shell/dom.js";
+import { saveFile } from "../shell/download.js";
+import { phraseNodes } from "./words.js";
+
+/**
+ * @import {Context, Figure, Widget} from "../types.js"
+ * @typedef {{heading: string, text: string, advice: import("./words.js").Phrase[], notes: string[]}} Report
+ */
+
+const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+const STYLE = `
+body { max-width: 52rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.5 system-ui, sans-serif; color: #1b2230; overflow-wrap: anywhere }
+h2 { margin-top: 2rem; font-size: 1.15rem; break-after: avoid }
+img { max-width: 100% }
+table { border-collapse: collapse }
+th, td { padding: 0.2rem 0.8rem; border-bottom: 1px solid #ccd; text-align: right }
+tr > :first-child { text-align: left }
+pre { padding: 1rem; background: #f5f6f8; white-space: pre-wrap }`;
+
+/** @param {{figure: Figure, widget: Widget}} shown */
+async function section({ figure, widget }) {
+  const heading = [html("h2", {}, figure.title), html("p", {}, figure.sentence)];
+  if (widget.image) {
+    const src = `data:image/svg+xml,${encodeURIComponent(await widget.image(figure))}`;
+    return [...heading, html("img", { src, alt: figure.sentence })];
+  }
+  if (!widget.numbers) return [];
+  const { columns, rows } = widget.numbers(figure);
+  /** @type {(tag: "th" | "td", cells: (string | number)[]) => Node} */
+  const row = (tag, cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, String(cell))));
+  return [...heading, html("table", {}, row("th", columns), ...rows.map((cells) => row("td", cells)))];
+}
+
+/**
+ * Built as elements and then written out, so that the table's words stay text.
+ * @param {Report} report
+ * @param {Context} context
+ */
+async function reportFile({ heading, text, advice, notes }, context) {
+  /** @param {import("./words.js").Phrase} phrase */
+  const words = (phrase) =>
+    [phrase]
+      .flat()
+      .filter((part) => typeof part === "string")
+      .join("");
+  const remarks = [...advice.map(words), ...notes];
+  const [script, ...sections] = await Promise.all([
+    context.call("script", "script"),
+    ...context.figures().map(section),
+  ]);
+  const page = document.implementation.createHTMLDocument(heading);
+  page.documentElement.lang = "en";
+  page.head.prepend(
+    html("meta", { charset: "utf-8" }),
+    html("meta", { name: "viewport", content: "width=device-width" }),
+    html("meta", { "http-equiv": "Content-Security-Policy", content: POLICY }),
+    html("style", {}, STYLE),
+  );
+  page.body.append(
+    html("h1", {}, heading),
+    html("p", {}, text),
+    html("ul", {}, ...remarks.map((remark) => html("li", {}, remark))),
+    ...sections.flat(),
+    html("h2", {}, "The Python that gives these numbers"),
+    html("pre", {}, script),
+    html("p", {}, "Made with Resampling Lab."),
+  );
+  return `<!doctype html>\n${page.documentElement.outerHTML}`;
+}
+
+/** @type {import("../types.js").WidgetModule["create"]} */
+export function create(host, context) {
+  /** @type {Report} */
+  let shown;
+  let advised = "";
+  const [advice, sentence] = [html("div", { class: "advice" }), html("p", { class: "sentence" })];
+  const failure = html("p", { class: "refusal", role: "alert" });
+  async function download() {
+    try {
+      saveFile("report.html", await reportFile(shown, context), "text/html");
+      setText(failure, "");
+    } catch (error) {
+      setText(failure, `The report could not be made. ${/** @type {Error} */ (error).message}`);
+    }
+  }
+  const actions = [copyButton("Copy sentence", () => shown.text), button("Download report", download)];
+  const words = html(
+    "div",
+    { class: "words", tabindex: 0, role: "group", "aria-label": "Result" },
+    advice,
+    sentence,
+    failure,
+  );
+  host.append(words, html("div", { class: "buttons" }, ...actions));
+
+  return {
+    /** @param {Report} report */
+    draw(report) {
+      shown = report;
+      setText(sentence, report.text || "A sentence to paste appears here when there is a result.");
+      sentence.classList.toggle("hint", !report.text);
+      for (const action of actions) action.disabled = !report.text;
+      if (JSON.stringify(report.advice) === advised) return;
+      advised = JSON.stringify(report.advice);
+      advice.replaceChildren(
+        ...report.advice.map((phrase) => html("p", {}, ...phraseNodes(phrase, context))),
+      );
+    },
+  };
+}

@@ -1,0 +1,211 @@
+// Takes a table by drop, file picker or paste. It is only offered at first, and kept once Python has read it.
+import { button, html, openDialog, setText } from "../../shell/dom.js";
+import { askForOptions } from "./options.js";
+import * as store from "./store.js";
+
+/**
+ * @import {Upload, Values} from "../../types.js"
+ *
+ * @typedef {object} Input
+ * @property {string} summary
+ * @property {boolean} empty
+ * @property {{text: string, option: string, choices: [string, string][]} | null} problem
+ * @property {{id: string, reading: Values} | null} accepted The offer that has just been read.
+ * @property {string | null} sheet
+ * @property {string[]} sheets
+ * @property {number} megabytes The limit.
+ * @property {string[]} private The settings that Clear resets.
+ */
+
+/** @param {string} setting */
+export const restore = async (setting) => (setting === "file" ? store.restore() : null);
+
+/** @type {import("../../types.js").WidgetModule["create"]} */
+export function create(host, context) {
+  /** @type {Input} */
+  let shown;
+  /** Why a file was turned away before Python saw it. */
+  let refusal = "";
+  let takes = 0;
+  let [sheetsListed, messageShown] = ["", ""];
+
+  /** The file that options and answers apply to, and its options so far. */
+  function subject() {
+    const values = context.values();
+    const offered = values["offered-reading"];
+    return offered ? [values["offered-file"], offered] : [values.file, values.reading ?? {}];
+  }
+
+  /**
+   * @param {Upload} upload
+   * @param {Values} reading
+   */
+  const offer = (upload, reading) => context.set({ "offered-file": upload, "offered-reading": reading });
+
+  /** @param {File} file */
+  async function take(file) {
+    const turn = ++takes;
+    refusal = "";
+    if (file.size > shown.megabytes * 1e6) {
+      refusal = `${file.name} was not read. It is past the limit of ${shown.megabytes} MB.`;
+    } else {
+      // Until the copy is made, the picture on screen is not the one that the reader asked for.
+      const bytes = file.arrayBuffer().then(
+        (buffer) => new Blob([buffer]),
+        () => undefined,
+      );
+      const blob = await context.wait(bytes);
+      if (turn !== takes) return;
+      if (blob)
+        return offer({ id: crypto.getRandomValues(new Uint32Array(3)).join("-"), name: file.name, blob }, {});
+      refusal = `${file.name} could not be opened. Is it a folder?`;
+    }
+    showMessage();
+  }
+
+  /** @param {string} text */
+  const takeText = (text) => take(new File([text], "pasted.txt"));
+
+  function askForText() {
+    const box = html("textarea", {
+      rows: 8,
+      "aria-label": "Cells",
+      placeholder: "Copy cells in a spreadsheet, with their header, and paste them here.",
+    });
+    const read = () => {
+      dialog.close();
+      takeText(box.value);
+    };
+    const dialog = openDialog("Paste cells", box, button("Read these cells", read, { class: "primary" }));
+    box.focus();
+  }
+
+  function dismiss() {
+    refusal = "";
+    context.set({ "offered-reading": null, "offered-file": context.values().file });
+    showMessage();
+  }
+
+  async function clear() {
+    takes++;
+    refusal = "";
+    await context.wait(store.forget());
+    context.set({ ...Object.fromEntries(shown.private.map((name) => [name, null])), data: "mine" });
+  }
+
+  const picker = html("input", {
+    type: "file",
+    hidden: true,
+    accept: ".csv,.tsv,.txt,.tab,.dat,.xlsx,.xlsm,text/*",
+    onchange() {
+      const [file] = picker.files ?? [];
+      if (file) take(file);
+      picker.value = "";
+    },
+  });
+  const summary = html("p", { class: "summary" });
+  const sheets = html("select", { oninput: () => offer(context.values().file, { sheet: sheets.value }) });
+  const sheetChoice = html("label", {}, "Sheet ", sheets);
+  const choose = button("Choose a file", () => picker.click());
+  const options = button("Reading options", () => {
+    const [upload, reading] = subject();
+    askForOptions(reading, (chosen) => offer(upload, chosen));
+  });
+  const clearButton = button("Clear", clear, { title: "Remove your data from this browser" });
+  const cancel = button("Cancel", dismiss);
+  const hint = html("p", { class: "hint" });
+  const message = html("div", { class: "notice", role: "alert" });
+  const buttons = html(
+    "div",
+    { class: "buttons" },
+    choose,
+    button("Paste cells", askForText),
+    options,
+    cancel,
+    clearButton,
+  );
+  const zone = html("div", { class: "zone" }, summary, sheetChoice, buttons, hint, picker);
+  host.append(zone, message);
+
+  function showMessage() {
+    const problem = refusal ? { text: refusal, option: "", choices: [] } : shown.problem;
+    const text = problem
+      ? problem.text + (shown.empty || problem.option ? "" : " The earlier table is still in use.")
+      : store.trouble;
+    if (text === messageShown) return;
+    messageShown = text;
+    const answers = (problem?.choices ?? []).map(([value, meaning]) =>
+      button(meaning, () => {
+        const [upload, reading] = subject();
+        offer(upload, { ...reading, [problem?.option ?? ""]: value });
+      }),
+    );
+    const actions = html(
+      "div",
+      { class: "buttons" },
+      ...answers,
+      problem && button(answers.length ? "Cancel" : "Dismiss", dismiss),
+    );
+    message.replaceChildren(...(text ? [html("p", {}, text), actions] : []));
+  }
+
+  /** @param {NonNullable<Input["accepted"]>} accepted */
+  async function keep({ id, reading }) {
+    const { "offered-file": file, "offered-reading": offered } = context.values();
+    // A picture can outlive its request.
+    if (file?.id !== id || JSON.stringify(offered) !== JSON.stringify(reading)) return;
+    await store.keep(file);
+    const overtaken = context.values()["offered-reading"] !== offered;
+    context.set({ file, reading, data: "mine", ...(overtaken ? {} : { "offered-reading": null }) });
+  }
+
+  const listening = new AbortController();
+  /** @type {<K extends keyof DocumentEventMap>(type: K, listener: (event: DocumentEventMap[K]) => void) => void} */
+  const listen = (type, listener) => document.addEventListener(type, listener, { signal: listening.signal });
+  listen("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    zone.classList.add("over");
+  });
+  listen("dragleave", () => zone.classList.remove("over"));
+  listen("drop", (event) => {
+    const [file] = event.dataTransfer?.files ?? [];
+    zone.classList.remove("over");
+    if (!file) return;
+    event.preventDefault();
+    take(file);
+  });
+  listen("paste", ({ target, clipboardData }) => {
+    if (target instanceof Element && target.closest("textarea, [contenteditable], dialog")) return;
+    // A spreadsheet also puts a picture of the cells on the clipboard, so text comes first.
+    const [text, file] = [clipboardData?.getData("text/plain") ?? "", clipboardData?.files[0]];
+    if (/\S\s*[\r\n]\s*\S/.test(text)) takeText(text);
+    else if (file) take(file);
+  });
+
+  return {
+    /** @param {Input} input */
+    async draw(input) {
+      shown = input;
+      const { file, data, "offered-reading": offered } = context.values();
+      zone.classList.toggle("empty", input.empty);
+      choose.classList.toggle("primary", input.empty);
+      setText(summary, input.summary || "Drop a table here");
+      setText(hint, `CSV, TSV, text or xlsx, up to ${input.megabytes} MB. It never leaves your browser.`);
+      hint.hidden = !input.empty;
+      options.hidden = !offered && !(file && data === "mine");
+      cancel.hidden = !offered || Boolean(input.problem);
+      clearButton.hidden = !file;
+      sheetChoice.hidden = input.sheets.length < 2;
+      if (JSON.stringify(input.sheets) !== sheetsListed) {
+        sheets.replaceChildren(...input.sheets.map((name) => new Option(name, name)));
+      }
+      sheetsListed = JSON.stringify(input.sheets);
+      sheets.value = input.sheet ?? "";
+      showMessage();
+      if (input.accepted) await keep(input.accepted);
+    },
+
+    destroy: () => listening.abort(),
+  };
+}

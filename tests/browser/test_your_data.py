@@ -1,0 +1,155 @@
+"""A student's own files, from the picker to the report."""
+
+import io
+
+import numpy as np
+import pytest
+from openpyxl import Workbook
+from scipy import stats
+from sklearn.linear_model import LinearRegression
+from sklearn.model_selection import cross_val_score
+
+RNG = np.random.default_rng(0)
+DOSE = RNG.uniform(0, 9, 40).round(2)
+YIELD = (1200 + 30 * DOSE + RNG.normal(0, 40, 40)).round(1)
+NAMES = ["<b>Größe</b>", "%{y}"]
+
+
+def european():
+    cells = (
+        f"{dose};{weight:,}".translate({44: ".", 46: ","}) for dose, weight in zip(DOSE, YIELD, strict=True)
+    )
+    return "\r\n".join(["sep=;", "Versuch 2024;", ";".join(NAMES), *cells, "1,5;", ";"]).encode("cp1252")
+
+
+def workbook():
+    book = Workbook()
+    for row in (["=1+1"], [1], [2]):
+        book.active.append(row)
+    book.active["A1"].data_type = "s"
+    trial = book.create_sheet("Trial")
+    for row in (NAMES, *zip(DOSE, YIELD, strict=True)):
+        trial.append(row)
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def give(visit, name, content):
+    visit.page.set_input_files(
+        "input[type=file]", {"name": name, "mimeType": "text/plain", "buffer": content}
+    )
+    return visit.settle()
+
+
+def check_both_analyses(visit):
+    visit.set("view", "model")
+    for learner in ("polynomial", "ridge", "k-NN", "tree"):
+        visit.page.get_by_role("checkbox", name=learner).uncheck()
+    parts = np.array_split(np.random.default_rng([0, 60, 0]).permutation(40), 5)
+    folds = [(np.setdiff1d(np.arange(40), part), part) for part in parts]
+    scores = cross_val_score(
+        LinearRegression(), DOSE[:, None], YIELD, cv=folds, scoring="neg_mean_squared_error"
+    )
+    assert visit.settle().readout("nested-error") == pytest.approx(-scores.mean(), rel=1e-9)
+    assert "actual %{y}" in visit.text("[data-figure=held-out]")
+
+    visit.set("view", "sure").set("interval", "bca")
+    theirs = stats.bootstrap((YIELD,), np.mean, n_resamples=2000, rng=np.random.default_rng([0, 62, 0]))
+    ours = [visit.readout(name) for name in ("se", "low", "high")]
+    assert ours == pytest.approx([theirs.standard_error, *theirs.confidence_interval], rel=1e-9)
+
+
+def stored(visit):
+    return visit.page.evaluate(
+        """() => new Promise((done) => {
+            indexedDB.open("keyval-store").onsuccess = ({ target }) => {
+                const count = target.result.transaction("keyval").objectStore("keyval").count();
+                count.onsuccess = () => done(count.result);
+            };
+        })"""
+    )
+
+
+def test_a_european_csv_from_upload_to_report_and_clear(visit):
+    give(visit.open("your-data"), "versuch.csv", european())
+    assert visit.readouts() == {"rows": 41, "columns": 2, "missing": 1, "duplicates": 0}
+    assert "<b>Größe</b>" in visit.text("[data-figure=rows]")
+    check_both_analyses(visit)
+    assert "n = 40; left out: 1 row lacks “%{y}”; seed 0" in visit.text(".sentence")
+
+    visit.set("view", "model")
+    with visit.page.expect_download() as download:
+        visit.press("Download report")
+    report = download.value.path().read_text()
+    assert "&lt;b&gt;Größe&lt;/b&gt;" in report
+    assert report.count('<img src="data:image/svg+xml') >= 2
+    assert "<b>" not in report
+    assert "<script" not in report
+
+    before = visit.readouts()
+    give(visit, "picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81\x8d")
+    assert "picture.png was not read" in visit.text()
+    assert visit.readouts() == before
+    visit.page.reload()
+    assert visit.settle().readouts() == before
+
+    assert visit.page.url.endswith("#/your-data?view=model&interval=bca")
+    assert {(request.method, request.post_data) for request in visit.requests} == {("GET", None)}
+    assert not [request.url for request in visit.requests if "?" in request.url.partition("#")[0]]
+
+    assert stored(visit) == 1
+    visit.press("Clear").set("view", "table")
+    assert stored(visit) == 0
+    assert "Drop a table here" in visit.text()
+    assert "linear" not in visit.page.evaluate("JSON.stringify(sessionStorage)")
+
+
+def test_a_workbook_with_a_choice_of_sheet(visit):
+    give(visit.open("your-data"), "book.xlsx", workbook())
+    assert visit.readout("rows") == 2
+    assert "=1+1" in visit.text("[data-figure=columns]")
+    visit.page.get_by_label("Sheet").select_option("Trial")
+    check_both_analyses(visit.settle())
+    visit.page.reload()
+    assert visit.settle().readout("n") == 40
+
+
+def test_paste_drop_a_question_and_options_with_storage_blocked(visit):
+    visit.page.add_init_script(
+        "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }"
+    )
+    visit.open("your-data?view=sure").press("Paste cells")
+    visit.page.get_by_label("Cells", exact=True).fill("g\tx\na\t1,200\nb\t3,400\n")
+    assert "could be 1200 or 1.2" in visit.press("Read these cells").text()
+    assert visit.press("1200").readout("estimate") == 2300
+    assert "storage is blocked or full" in visit.text()
+
+    visit.press("Reading options").page.get_by_label("1,200 means").select_option("1.2 (decimal comma)")
+    assert visit.press("Read again").readout("estimate") == pytest.approx(2.3)
+
+    send = """(type) => {
+        const data = new DataTransfer();
+        if (type === "drop") data.items.add(new File(["x\\n1\\n2\\n6\\n"], "dropped.csv"));
+        else data.setData("text/plain", "x\\n4\\n6\\n");
+        const options = { bubbles: true, dataTransfer: data, clipboardData: data };
+        document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
+    }"""
+    for event, mean in (("drop", 3), ("paste", 5)):
+        visit.page.evaluate(send, event)
+        assert visit.settle().readout("estimate") == mean
+
+
+def test_a_large_table_shows_progress_and_its_analysis_stops(visit):
+    values = np.random.default_rng(0).integers(0, 1000, (1000, 20))
+    block = "".join(",".join(map(str, row)) + "\n" for row in values.tolist())
+    file = (",".join(f"x{j}" for j in range(20)) + "\n" + block * 100).encode()
+    visit.open("your-data").live()
+    visit.page.set_input_files(
+        "input[type=file]", {"name": "big.csv", "mimeType": "text/csv", "buffer": file}
+    )
+    visit.page.get_by_text("Reading big.csv").wait_for()
+    assert visit.settle().readout("duplicates") == 99_000
+    visit.move("view", "model")
+    visit.page.wait_for_selector("[data-figure=curves]")
+    assert "Stopped" in visit.press("Stop").text()
+    assert visit.set("view", "table").readout("rows") == 100_000
