@@ -74,7 +74,8 @@ def draw(s: Settings, boots: Boots, count: int) -> View:
         intervals |= {name: boots[name].interval("percentile", s.level) for name in ("residuals", "rows")}
     except pc.InputError as error:
         refusal = str(error)
-    pull = np.abs(fit.residuals * (data[:, 0] - data[:, 0].mean()))
+    # In proportion to how far the slope moves when that car is left out.
+    pull = np.abs(fit.residuals * (data[:, 0] - data[:, 0].mean())) / (1 - pc.leverages(data[:, 0], 1))
     pullers = np.argsort(-pull, kind="stable")[:3].tolist()
     labels = [text(names[row], data[row, 0], fit.residuals[row], "training") for row in pullers]
     return View(

@@ -121,7 +121,7 @@ def claim_chart(ratios: Floats, n: int) -> Figure:
     formula, rows = (shares(column, EDGES) * len(ratios) / SAMPLES for column in ratios.T)
     return chart(
         "claims",
-        f"What each method claims, in {SAMPLES} more samples",
+        f"The SEs claimed in {SAMPLES} more samples",
         "The SE by formula and by resampling rows in many samples, as a share of the true SE.",
         Axis("claimed SE ÷ true SE", EDGES[0], EDGES[-1]),
         Axis("share of samples", 0, 0.5 if n <= 200 else 1, share=True),

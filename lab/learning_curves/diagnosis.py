@@ -14,7 +14,7 @@ READINGS: dict[Diagnosis, str] = {
 
 def diagnose(training: float, validation: float, floor: float) -> Diagnosis:
     """Training error above the floor is a sign of bias, and the gap up to validation one of variance."""
-    if validation < 1.25 * floor + 0.005:
+    if validation < 1.2 * floor + 0.003:
         return "near the floor"
     height, gap = training - floor, validation - training
     if height > 2 * gap:

@@ -15,7 +15,7 @@ from pycore.splitters.split import Split
 from .settings import LARGEST
 
 SIZES = (10, 14, 20, 30, 45, 70, 100, 140, 200, LARGEST)
-SETS, VALIDATION, SHOWN_FITS = 40, 250, 10
+SETS, VALIDATION, SHOWN_FITS = 40, 500, 10
 GRID = np.linspace(0, 1, 161)
 SVM_ROWS_AT_ONCE = 400
 

@@ -72,7 +72,7 @@ def fit_chart(problem: Problem, fits: Floats) -> Figure:
         line("average", GRID, fits.mean(0)[SHOWN], "estimate", width=3),
     ]
     sentence = f"The sample, {trees} fitted to its resamples, their average and the true curve."
-    return chart("fit", f"The average of {trees}, one for each resample", sentence, X_AXIS, Y_AXIS, layers)
+    return chart("fit", f"The average of {trees}", sentence, X_AXIS, Y_AXIS, layers)
 
 
 def error_chart(noise: float, errors: Floats, single: float) -> Figure:
