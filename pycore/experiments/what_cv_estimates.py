@@ -18,6 +18,7 @@ from .curves import NODES, true_error, wave
 from .holding_out import NOISE, published_start
 from .published import published_rng
 from .streams import stream
+from .summaries import Summary, summarise
 
 COLUMNS = ("true", "validation", "cv5", "cv10", "loocv")
 BLOCK = 50
@@ -127,23 +128,13 @@ def _estimate(sets: ValidationSets, orders: Indices, k: int | None) -> Floats:
     return sets.k_fold(orders[:, 1 if k == 5 else 2], k)
 
 
-class Summary(NamedTuple):
-    """One value for each column of `estimates`, the true error first. NaN where it is undefined."""
-
-    mean: Floats
-    bias: Floats
-    sd: Floats
-    correlation: Floats
-
-
-def summarise(errors: Floats) -> Summary:
-    mean = errors.mean(0)
-    deviations = errors - mean
-    lengths = np.sqrt((deviations * deviations).sum(0))
-    varies = lengths > 1e-12 * np.abs(mean) * math.sqrt(len(errors))
-    directions = deviations / np.where(varies, lengths, np.nan)
-    sd = np.where(varies, lengths, 0) / (math.sqrt(len(errors) - 1) or math.nan)
-    return Summary(mean, mean - mean[0], sd, np.clip(directions[:, 0] @ directions, -1, 1))
+def one_by_one(
+    model: Learner, population: Population, blocks: Iterable[Draws]
+) -> Iterator[tuple[Floats, Targets, Indices, float]]:
+    """The data sets that `estimates` works on: x, y, the three shuffles, and the fit's true error."""
+    for block in blocks:
+        x, y = population.data(block)
+        yield from zip(x, y, block.orders, population.truth(model, x, y), strict=True)
 
 
 def published() -> Iterator[tuple[float, dict[str, object]]]:

@@ -1,0 +1,84 @@
+"""The bias and the SD of the k-fold estimate, from two folds to leave-one-out."""
+
+import math
+
+import numpy as np
+
+from lab.kit import Axis, Figure, Readout, Role, View, band, chart, hline, line, number, round_up
+from pycore.arrays import Floats
+from pycore.experiments.summaries import monte_carlo_errors, sd_ratio, summarise
+
+from .runs import Plan
+
+
+def against_k_view(plan: Plan, errors: Floats, typical: float) -> View:
+    ks = [k for k in plan.ks if k]
+    summary, mc = summarise(errors), monte_carlo_errors(errors)
+    usual = 10 if plan.n > 10 else 5
+    column = 1 + ks.index(usual)
+    ratio, ratio_error = sd_ratio(errors[:, -1], errors[:, column])
+
+    # Wild fits may leave the chart, but the usual choices of k stay on it.
+    bias_top = round_up(
+        max(0.15 * typical, min(np.abs(summary.bias).max(), 2 * typical), abs(summary.bias[column]))
+    )
+    sd = np.nan_to_num(summary.sd)
+    sd_top = round_up(max(0.3 * typical, min(1.1 * sd.max(), 2 * typical), 1.1 * sd[column]))
+    bias_axis, sd_axis = Axis("mean estimate − mean truth", -bias_top / 2, bias_top), Axis("SD", 0, sd_top)
+    figures = [curve("bias", "Bias: how far off on average?", ks, summary.bias, mc.bias, bias_axis)]
+    if len(errors) > 1:
+        figures.append(curve("variance", "SD: how far from set to set?", ks, summary.sd, mc.sd, sd_axis))
+    readouts = [
+        *(
+            Readout(
+                name,
+                label,
+                summary.bias[at],
+                "bias",
+                digits=4,
+                signed=True,
+                mc_error=mc.bias[at],
+                spoiler=True,
+            )
+            for name, label, at in [("two-fold-bias", "Bias, k = 2", 1), ("loocv-bias", "Bias, LOOCV", -1)]
+        ),
+        Readout(
+            "k-fold-sd", f"SD, k = {usual}", summary.sd[column], "variance", digits=4, mc_error=mc.sd[column]
+        ),
+        Readout("loocv-sd", "SD, LOOCV", summary.sd[-1], "variance", digits=4, mc_error=mc.sd[-1]),
+        Readout("sd-ratio", f"LOOCV's SD ÷ {usual}-fold's", ratio, digits=2, mc_error=ratio_error),
+    ]
+    bias = (
+        f"The bias is {number(summary.bias[1], 4, signed=True)} with two folds, which train on half the points, "
+        f"and {number(summary.bias[-1], 4, signed=True)} with LOOCV."
+    )
+    return View(figures, readouts, f"{bias} {verdict(ratio, ratio_error, usual, len(errors))}")
+
+
+def verdict(ratio: float, error: float, usual: int, count: int) -> str:
+    if count < 30:
+        return "Comparing SDs takes more data sets."
+    if math.isnan(ratio):
+        return f"The {usual}-fold estimate is the same in every set."
+    measured = f"LOOCV's SD is {number(ratio, 2)} times {usual}-fold's"
+    if ratio > 1 + 2 * error:
+        return f"{measured}: for this learner, the low bias is paid for in variance, as textbooks warn."
+    if ratio < 1 - 2 * error:
+        return f"{measured}: for this learner LOOCV is the steadier, against the textbook's rule."
+    return f"{measured}, the same within Monte Carlo error: no sign here that LOOCV varies more."
+
+
+def curve(role: Role, title: str, ks: list[int], values: Floats, mc: Floats, axis: Axis) -> Figure:
+    """`values` and `mc` start with the true error's column."""
+    name = "bias" if role == "bias" else "SD"
+    low, high = values[1:] - 2 * mc[1:], values[1:] + 2 * mc[1:]
+    layers = [
+        band("± 2 Monte Carlo errors", ks, low if role == "bias" else np.maximum(low, 0), high, role),
+        hline("no bias" if role == "bias" else "true error's SD", values[0], "truth"),
+        line(name, ks, values[1:], role, symbol="circle", label=""),
+    ]
+    n = ks[-1]
+    ticks = {float(k): str(k) for k in (2, 3, 5, 10, 20) if 1.6 * k < n} | {float(n): f"n = {n}"}
+    sentence = f"The {name} of the k-fold estimate for k from 2 to {n}, which is leave-one-out."
+    k_axis = Axis("folds, k", 1.8, 1.15 * n, log=True, ticks=ticks)
+    return chart(role, title, sentence, k_axis, axis, layers, spoiler=role == "bias")

@@ -1,0 +1,69 @@
+from .runs import plan
+from .settings import Settings
+
+
+def script(s: Settings) -> str:
+    run = plan(s)
+    draws = "published_draws()" if run.published_draws else f"fresh_draws(seed={s.seed}, n={s.n})"
+    population = (
+        f"class_population(shift={s.shift})" if run.model.classifies else f"curve_population(noise={s.noise})"
+    )
+    if run.published:
+        population = "published_population()"
+    if s.view == "k":
+        usual = 10 if s.n > 10 else 5
+        splits = f"""{{
+        "two": folds(orders[2], 2),
+        "usual": folds(orders[{1 if usual == 5 else 2}], {usual}),
+        "loocv": pc.leave_one_out(n),
+    }}"""
+        report = """\
+results = {
+    "two-fold-bias": np.mean(errors["two"] - true),
+    "loocv-bias": np.mean(errors["loocv"] - true),
+    "k-fold-sd": errors["usual"].std(ddof=1),
+    "loocv-sd": errors["loocv"].std(ddof=1),
+    "sd-ratio": errors["loocv"].std() / errors["usual"].std(),
+}"""
+    else:
+        splits = f"""{{
+        "validation": [(orders[0, :{(s.n + 1) // 2}], orders[0, {(s.n + 1) // 2}:])],
+        "cv5": folds(orders[1], 5),
+        "cv10": folds(orders[2], 10),
+        "loocv": pc.leave_one_out(n),
+    }}"""
+        report = """\
+results = {"true.mean": true.mean(), "true.sd": true.std(ddof=1)}
+for name, estimate in errors.items():
+    results[f"{name}.mean"] = estimate.mean()
+    results[f"{name}.bias"] = np.mean(estimate - true)
+    results[f"{name}.sd"] = estimate.std(ddof=1)
+    results[f"{name}.correlation"] = np.corrcoef(estimate, true)[0, 1]"""
+    return f"""\
+from itertools import islice
+
+import numpy as np
+import pycore as pc
+from pycore.experiments import what_cv_estimates as experiment
+
+n, model = {s.n}, pc.{run.model!r}
+population = experiment.{population}
+data_sets = experiment.one_by_one(model, population, experiment.{draws})
+
+
+def folds(order, k):
+    return [(order[train], order[held_out]) for train, held_out in pc.k_fold(n, k)]
+
+
+true, rows = [], []
+# Each data set comes with three shuffles of its rows, and the true error of the fit to all of them.
+for x, y, orders, true_error in islice(data_sets, {s.sets}):
+    methods = {splits}
+    rows.append({{name: pc.cross_validate(model, x, y, splits).error for name, splits in methods.items()}})
+    true.append(true_error)
+true, errors = np.array(true), {{name: np.array([row[name] for row in rows]) for name in methods}}
+
+{report}
+for name, value in results.items():
+    print(f"{{name}}: {{value:.4f}}")
+"""

@@ -1,0 +1,36 @@
+from lab.kit import Choice, Count, Lab, LabSettings, Number, Preset, Seed, Whole
+
+ESTIMATES = {"validation": "Validation set", "cv5": "5-fold", "cv10": "10-fold", "loocv": "LOOCV"}
+REGRESSORS = ["polynomial", "knn", "tree"]
+
+
+class Settings(LabSettings):
+    view = Choice("View", {"estimates": "Four estimates", "k": "Bias and SD against k"}, tabs=True)
+    learner = Choice(
+        "Learner",
+        {"polynomial": "Polynomial", "knn": "Nearest neighbours", "tree": "Tree", "stump": "Stump (classes)"},
+    )
+    degree = Whole("Degree", 3, 0, 8, when={"learner": ["polynomial"]})
+    neighbours = Whole("Neighbours", 5, 1, 20, when={"learner": ["knn"]})
+    depth = Whole("Depth", 3, 1, 6, when={"learner": ["tree"]})
+    shift = Number("Gap between the classes", 1, 0, 3, step=0.1, when={"learner": ["stump"]})
+    n = Whole("Points in each set, n", 50, 10, 200, log=True)
+    noise = Number("Noise SD", 0.3, 0, 1, when={"learner": REGRESSORS})
+    sets = Count("Data sets", 1000, 1, 5000)
+    scatter = Choice("Scatter", ESTIMATES, "cv10", when={"view": ["estimates"]})
+    seed = Seed("New data")
+
+
+LAB = Lab(
+    "What cross-validation estimates",
+    "Whose error does CV estimate?",
+    "Cross-validation",
+    3,
+    "assessment",
+    Settings,
+    presets=[
+        Preset("A cubic", {"learner": "polynomial", "degree": 3, "n": 50}, {"view": ["k"]}),
+        Preset("A stump", {"learner": "stump", "shift": 1, "n": 40}, {"view": ["k"]}),
+        Preset("A stump, no signal", {"learner": "stump", "shift": 0, "n": 40}, {"view": ["k"]}),
+    ],
+)

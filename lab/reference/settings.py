@@ -1,0 +1,20 @@
+from lab.kit import Choice, Lab, LabSettings
+
+from .printed import EXPERIMENTS
+
+
+class Settings(LabSettings):
+    show = Choice(
+        "Details of", {"all": "All eight"} | {name: each.title for name, each in EXPERIMENTS.items()}
+    )
+
+
+LAB = Lab(
+    "The reference run",
+    "Do the published numbers hold up?",
+    "Put it to work",
+    4,
+    None,
+    Settings,
+    stored=False,
+)

@@ -1,0 +1,117 @@
+"""Run the eight published experiments, and fill in the table as each ends."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from lab.kit import (
+    PUBLISHED,
+    Button,
+    Figure,
+    Link,
+    Phrase,
+    Role,
+    Strong,
+    View,
+    Views,
+    long_stage,
+    percent,
+    table,
+)
+from pycore.experiments import reference_run
+
+from .checks import Agreement, Check, checks
+from .printed import EXPERIMENTS
+from .settings import Settings
+
+Results = dict[str, list[Check]]
+ROLES: dict[Agreement, Role] = {
+    Agreement.EQUAL: "second",
+    Agreement.NEAR: "third",
+    Agreement.DIFFERENT: "wrong",
+}
+
+
+def view(s: Settings) -> Views:
+    results: Results = {}
+    for name, share, found in progress():
+        if found:
+            results = results | {name: found}
+        yield partial(draw, s, results, name, share)
+
+
+@long_stage
+def progress() -> Iterator[tuple[str, float, list[Check]]]:
+    """The experiment under way, the share of it done, and its checks once it has ended."""
+    for name in EXPERIMENTS:
+        values: dict[str, float] = {}
+        yield name, 0, []
+        for share, so_far in reference_run.run(name):
+            values = so_far
+            yield name, share, []
+        yield name, 1, checks(name, values)
+
+
+def draw(s: Settings, results: Results, running: str, share: float) -> View:
+    work = {name: experiment.work for name, experiment in EXPERIMENTS.items()}
+    done = sum(
+        amount * (1 if name in results else share * (name == running)) for name, amount in work.items()
+    )
+    return View(
+        [overview(s, results, running, share), details(s, results)],
+        caption=caption(results),
+        widths=[2, 3],
+        badge=PUBLISHED,
+        progress=done / sum(work.values()),
+    )
+
+
+def overview(s: Settings, results: Results, running: str, share: float) -> Figure:
+    rows: list[list[Phrase]] = []
+    for name, experiment in EXPERIMENTS.items():
+        state: Phrase = percent(share, 0) if name == running else "waiting"
+        if name in results:
+            found = [check.agreement for check in results[name] if check.agreement]
+            agreed = len(found) - found.count(Agreement.DIFFERENT)
+            mark = "✓" if agreed == len(found) else "✗"
+            state = Strong(f"{mark} {agreed} of {len(found)}", "second" if mark == "✓" else "wrong")
+        pick = Button(experiment.title, {"show": "all" if s.show == name else name}, pressed=s.show == name)
+        rows.append([pick, state, Link(experiment.link[2:].partition("?")[0], experiment.link)])
+    sentence = "How many of each experiment's published figures this browser has reproduced, and its lab."
+    return table(
+        "overview", "Eight experiments, at full size", sentence, ["Experiment", "Agree", "Lab"], rows
+    )
+
+
+def details(s: Settings, results: Results) -> Figure:
+    shown = {name: found for name, found in results.items() if s.show in ("all", name)}
+    sections = {EXPERIMENTS[name].title: [c for c in found if c.printed] for name, found in shown.items()}
+    sections["Not in the article"] = [
+        check for found in shown.values() for check in found if not check.printed
+    ]
+    rows: list[list[Phrase]] = []
+    for title, found in sections.items():
+        if found:
+            rows += [[Strong(title), "", "", ""], *map(row, found)]
+    sentence = "Each published figure beside the value that this browser has just computed."
+    return table(
+        "details", "Figure by figure" + ": scroll for more" * (len(rows) > 20), sentence, ["Figure", "Published", "Computed now", "Agreement"], rows
+    )
+
+
+def row(check: Check) -> list[Phrase]:
+    if check.agreement is None:
+        return [check.label, "", check.computed, ""]
+
+    return [check.label, check.printed, check.computed, Strong(check.agreement.value, ROLES[check.agreement])]
+
+
+def caption(results: Results) -> str:
+    if len(results) < len(EXPERIMENTS):
+        return f"{len(results)} of the {len(EXPERIMENTS)} experiments have run, here in your browser."
+    found = [check.agreement for each in results.values() for check in each if check.agreement]
+    equal, near, different = (found.count(kind) for kind in Agreement)
+    return (
+        f"Your browser has just run all {len(EXPERIMENTS)} experiments. Of the {len(found)} published figures, "
+        f"{equal} are equal to the last printed digit, {near} are within one unit of it, "
+        f"and {different or 'none'} differ by more."
+    )

@@ -1,0 +1,78 @@
+"""What choosing each degree costs in true error, and what each method's choices cost."""
+
+import math
+
+import numpy as np
+
+from lab.kit import Axis, Figure, Readout, View, bars, chart, number, percent, round_up, table, text
+from pycore.arrays import Floats
+from pycore.experiments.holding_out import DEGREES
+
+from .figures import DEGREE_AXIS, tally_figure
+from .runs import Method
+
+
+def cost_view(methods: list[Method], true: Floats) -> View:
+    extra = true - true.min()
+    costs = [extra[np.array(method.chosen) - DEGREES[0]] for method in methods]
+    readouts = [
+        Readout(
+            f"{method.id}-cost",
+            f"Mean extra error: {method.name}",
+            cost.mean(),
+            method.role,
+            digits=4,
+            mc_error=cost.std(ddof=1) / math.sqrt(len(cost)) if len(cost) > 1 else None,
+            spoiler=True,
+        )
+        for method, cost in zip(methods, costs, strict=True)
+    ]
+    rigid, flexible = extra[:2].min(), extra[2:].max()
+    verdict = "costs at most" if flexible < rigid else "can cost as much as"
+    return View(
+        [cost_figure(true), tally_figure(methods, true), worst_figure(methods, costs)],
+        [*readouts, Readout("least-true-error", "Least true error", true.min(), "truth", digits=4)],
+        f"The truly best fit has degree {DEGREES[int(true.argmin())]}. Degree 1 or 2 adds at least "
+        f"{price(rigid, true)} to its error, while a degree from 3 to {DEGREES[-1]} {verdict} {price(flexible, true)}. "
+        f"On average, the validation set's choice costs {price(costs[0].mean(), true)} "
+        f"and {methods[1].name}'s {price(costs[1].mean(), true)}.",
+        layout=["cost tally", "cost worst"],
+        heights=[1, 0],
+    )
+
+
+def price(extra: float, true: Floats) -> str:
+    """As a share of the least error, unless that is so near 0 that a share would mean nothing."""
+    share = extra / true.min()
+    return percent(share, 1 if share < 0.1 else 0) if true.min() > 0.005 and share < 100 else number(extra)
+
+
+def cost_figure(true: Floats) -> Figure:
+    least, extra = true.min(), true - true.min()
+    top = round_up(1.1 * true[:2].max())
+    layers = [
+        bars("least possible", DEGREES, np.full(len(true), least), "muted", opacity=0.35),
+        bars("extra", DEGREES, extra, "wrong", base=least, opacity=0.9),
+    ]
+    for degree, error, cost in zip(DEGREES, true, extra, strict=True):
+        if error < top and least > 0.005:
+            words = f"+{percent(cost / least, 0)}" if cost < least else f"×{number(error / least, 1)}"
+            layers.append(text(words if cost else "best", degree, error, "truth"))
+    sentence = "The true error of each degree's fit, split into the least possible and the extra."
+    title = "The true error of each degree"
+    return chart("cost", title, sentence, DEGREE_AXIS, Axis("true error", 0, top), layers, spoiler=True)
+
+
+def worst_figure(methods: list[Method], costs: list[Floats]) -> Figure:
+    rows = [
+        [
+            method.name,
+            str(len(set(method.chosen))),
+            str(method.chosen[int(cost.argmax())]),
+            number(cost.max(), 4),
+        ]
+        for method, cost in zip(methods, costs, strict=True)
+    ]
+    columns = ["Method", "Different picks", "Worst pick", "Its extra error"]
+    sentence = "How many different degrees each method picked, and the costliest of them."
+    return table("worst", "The unluckiest split", sentence, columns, rows, spoiler=True)

@@ -1,0 +1,99 @@
+"""The splits, their error curves, and the tally of their choices."""
+
+import numpy as np
+
+from lab.kit import (
+    Axis,
+    Figure,
+    bars,
+    chart,
+    counted,
+    dots,
+    faint_lines,
+    fold_cells,
+    line,
+    row_diagram,
+    region,
+    text,
+)
+from lab.kit.running_example import error_axis
+from pycore.arrays import Floats
+from pycore.experiments.holding_out import DEGREES
+
+from .runs import Method
+from .settings import Settings
+
+DEGREE_AXIS = Axis("degree", DEGREES[0] - 0.5, DEGREES[-1] + 0.5, ticks=DEGREES)
+MOST_CURVES = 50
+
+
+def curves_figure(s: Settings, method: Method, true: Floats, focus: int) -> Figure:
+    curves, chosen = method.curves[:MOST_CURVES], method.chosen
+    opacity = 0.15 if focus else min(1, 1.7 / len(curves) ** 0.5)
+    layers = [
+        faint_lines(
+            "estimates", DEGREES, curves, method.role, label="", opacity=opacity
+        ),
+        line("true error", DEGREES, true, "truth", width=2, label=""),
+    ]
+    if focus:
+        curves, chosen = method.curves[focus - 1 : focus], chosen[focus - 1 : focus]
+        layers.append(line(f"split {focus}", DEGREES, curves[0], method.role, label=""))
+    lowest = np.nanmin(curves, axis=1)
+    layers.append(dots("pick", chosen[: len(curves)], lowest, method.role, size=11 if focus else 7))
+    title = {"validation": "One validation set", "k-fold": f"{method.name}, reshuffled"}.get(
+        method.id, f"{s.k}-fold, mean of {s.repeats} repeats"
+    )
+    sentence = (
+        f"The {method.name} estimate against degree for {counted(len(curves), 'split')}, "
+        "each with its least error marked, and the true error dashed."
+    )
+    wide = error_axis(s.noise)
+    axis = Axis("error, log scale", 1.4 * wide.low, 0.65 * wide.high, log=True)
+    if method.id == "validation":
+        layers.append(text("truth", 1.5, 0.62 * true[0], "truth"))
+    return chart(method.id, title, sentence, DEGREE_AXIS, axis, layers)
+
+
+def diagram(method: Method, focus: int) -> Figure:
+    """Every validation set; or, since one k-fold estimate takes many runs, the runs of one shuffle."""
+    scheme, count = method.scheme, len(method.curves)
+    axis = f"the same {scheme.n} points"
+    if scheme.k:
+        which = focus or count
+        splits = scheme.draw(which - 1)
+        title = f"Split {which} of {method.name}: {len(splits)} runs for one curve"
+        foot = ("picks", f"degree {method.chosen[which - 1]}")
+        return row_diagram("rows", title, f"{title}.", fold_cells(splits, scheme.n), axis=axis, foot=foot)
+    return row_diagram(
+        "rows",
+        "Each split holds out different points",
+        f"{counted(count, 'random split')} of the same points, and the degree that each picks.",
+        fold_cells([scheme.draw(index)[0] for index in range(count)], scheme.n),
+        labels="split",
+        notes=[f"degree {degree}" for degree in method.chosen],
+        heading="picks",
+        axis=axis,
+        current=focus,
+        sets="split",
+    )
+
+
+def tally_figure(methods: list[Method], true: Floats) -> Figure:
+    count = len(methods[0].curves)
+    layers = [
+        bars(
+            method.name,
+            np.array(DEGREES) + offset,
+            method.tally / count,
+            method.role,
+            width=0.27,
+            opacity=0.9,
+        )
+        for method, offset in zip(methods, (-0.28, 0, 0.28), strict=True)
+    ]
+    best = DEGREES[int(true.argmin())]
+    layers.insert(0, region("truly best", best - 0.5, best + 0.5, "truth"))
+    sentence = "The share of the splits on which each method picks each degree, left to right as in the key."
+    axis = Axis("share of splits", 0, 1, share=True, ticks=(0, 0.5, 1))
+    return chart("tally", "The degrees picked", sentence, DEGREE_AXIS, axis, layers)

@@ -1,0 +1,112 @@
+"""The three ways of splitting, and the error curves that each gives."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Role, long_stage, stage
+from pycore.arrays import Floats
+from pycore.experiments.curves import NODES, draw_curve, true_error
+from pycore.experiments.holding_out import DEGREES, curves_in_batches, published_start
+from pycore.experiments.streams import stream
+from pycore.experiments.summaries import monte_carlo_errors, summarise
+
+from .settings import MOST_SPLITS, Settings
+
+HOLD_OUTS, SHUFFLES, REPEATS = 13, 14, 15
+ROWS_IN_A_BATCH = 10_000
+
+
+class Data(NamedTuple):
+    seed: int
+    n: int
+    noise: float
+
+
+class Scheme(NamedTuple):
+    """A way of splitting. With k = 0 it is one validation set."""
+
+    n: int
+    seed: int
+    train_share: float = 0
+    k: int = 0
+    repeats: int = 1
+
+    @property
+    def published(self) -> bool:
+        return (self.n, self.seed, self.k) == (100, 0, 0)
+
+    def draw(self, index: int) -> list[pc.Split]:
+        if not self.k:
+            return _hold_outs(self)[index]
+        rng = stream(self.seed, SHUFFLES if self.repeats == 1 else REPEATS, index)
+        return pc.repeated_k_fold(self.n, self.k, self.repeats, rng)
+
+
+@dataclass
+class Method:
+    """A scheme as the page shows it, with its error curves so far: splits × degrees."""
+
+    id: str
+    name: str
+    role: Role
+    scheme: Scheme
+    curves: Floats
+
+    @property
+    def chosen(self) -> list[int]:
+        """Each split's degree of least error."""
+        return [DEGREES[place] for place in np.nanargmin(self.curves, axis=1).tolist()]
+
+    @property
+    def tally(self) -> Floats:
+        """How many splits choose each degree."""
+        return np.array([*map(self.chosen.count, DEGREES)], dtype=float)
+
+    def spread(self, degree: int) -> tuple[float, float]:
+        """The SD, from split to split, of the estimate at one degree, and its Monte Carlo error."""
+        errors = self.curves[:, [DEGREES.index(degree)]]
+        return summarise(errors).sd[0], monte_carlo_errors(errors).sd[0] if len(errors) >= 10 else np.nan
+
+
+def methods(s: Settings) -> list[Method]:
+    none, n, seed = np.empty((0, len(DEGREES))), s.n, s.split_seed
+    repeated = Scheme(n, seed, k=s.k, repeats=s.repeats)
+    return [
+        Method("validation", "validation set", "held-out", Scheme(n, seed, s.train_share), none),
+        Method("k-fold", f"{s.k}-fold", "second", Scheme(n, seed, k=s.k), none),
+        Method("repeated", f"{s.k}-fold × {s.repeats}", "estimate", repeated, none),
+    ]
+
+
+@stage
+def points(data: Data) -> tuple[Floats, Floats]:
+    return draw_curve(np.random.default_rng(data.seed), data.n, data.noise)
+
+
+@stage
+def true_errors(data: Data) -> Floats:
+    """The true error of each degree's fit to all the points."""
+    fits = pc.Polynomial(DEGREES[-1]).fit(*points(data)).predict_each_degree(NODES)
+    return true_error(fits[DEGREES[0] :], data.noise)
+
+
+@long_stage
+def curves(data: Data, scheme: Scheme) -> Iterator[Floats]:
+    batch = max(1, min(10, ROWS_IN_A_BATCH // (scheme.n * scheme.repeats)))
+    return curves_in_batches(*points(data), DEGREES, map(scheme.draw, range(MOST_SPLITS)), batch)
+
+
+@stage
+def _hold_outs(scheme: Scheme) -> list[list[pc.Split]]:
+    rng = deepcopy(_published_rng()) if scheme.published else stream(scheme.seed, HOLD_OUTS)
+    return [pc.hold_out(scheme.n, scheme.train_share, rng) for _ in range(MOST_SPLITS)]
+
+
+@stage
+def _published_rng() -> np.random.Generator:
+    return published_start()[2]

@@ -1,0 +1,48 @@
+from . import runs
+from .settings import Settings
+
+
+def script(s: Settings) -> str:
+    rng = f"rng = np.random.default_rng([{s.split_seed}, {runs.HOLD_OUTS}, 0])"
+    if runs.methods(s)[0].scheme.published:
+        rng = (
+            "rng = np.random.default_rng(0)\n"
+            "published_curve(rng, 100), published_curve(rng, 100_000)  # What the published run drew first."
+        )
+    imports = "\nfrom pycore.experiments.holding_out import published_curve" if "published" in rng else ""
+    score = 'results[f"{name}-sd"] = np.std([curve[2].error for curve in curves], ddof=1)  # at degree 3'
+    if s.splits == 1:
+        score = "# One split has no SD."
+    first = '"true-error": true[2]'
+    if s.view == "cost":
+        score = 'results[f"{name}-cost"] = np.mean(true[chosen] - true.min())'
+        first = '"least-true-error": true.min()'
+    return f"""\
+import numpy as np
+import pycore as pc
+from pycore.experiments.curves import NODES, draw_curve, true_error{imports}
+
+n, tries = {s.n}, range({s.splits})
+x, y = draw_curve(np.random.default_rng({s.seed}), n, noise={s.noise})
+models = [pc.Polynomial(degree) for degree in range(1, 11)]
+true = np.array([true_error(model.fit(x, y).predict(NODES), noise={s.noise}) for model in models])
+
+{rng}
+methods = {{
+    "validation": [pc.hold_out(n, {s.train_share}, rng) for _ in tries],
+    "k-fold": [pc.k_fold(n, {s.k}, np.random.default_rng([{s.split_seed}, {runs.SHUFFLES}, i])) for i in tries],
+    "repeated": [
+        pc.repeated_k_fold(n, {s.k}, {s.repeats}, np.random.default_rng([{s.split_seed}, {runs.REPEATS}, i]))
+        for i in tries
+    ],
+}}
+
+results = {{{first}}}
+for name, draws in methods.items():
+    curves = [pc.compare(models, x, y, splits) for splits in draws]
+    chosen = [pc.select(curve) for curve in curves]
+    print(name, "picks degrees", sorted(models[place].degree for place in chosen))
+    {score}
+for name, value in results.items():
+    print(f"{{name}}: {{value:.4f}}")
+"""
