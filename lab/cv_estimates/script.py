@@ -27,7 +27,7 @@ results = {
 }"""
     else:
         splits = f"""{{
-        "validation": [(orders[0, :{(s.n + 1) // 2}], orders[0, {(s.n + 1) // 2}:])],
+        "validation": [holding_out(orders[0, {(s.n + 1) // 2}:])],
         "cv5": folds(orders[1], 5),
         "cv10": folds(orders[2], 10),
         "loocv": pc.leave_one_out(n),
@@ -39,6 +39,8 @@ for name, estimate in errors.items():
     results[f"{name}.bias"] = np.mean(estimate - true)
     results[f"{name}.sd"] = estimate.std(ddof=1)
     results[f"{name}.correlation"] = np.corrcoef(estimate, true)[0, 1]"""
+    if s.sets == 1:
+        report = 'results = {"true.mean": true[0]} | {f"{name}.mean": errors[name][0] for name in errors}'
     return f"""\
 from itertools import islice
 
@@ -51,8 +53,12 @@ population = experiment.{population}
 data_sets = experiment.one_by_one(model, population, experiment.{draws})
 
 
+def holding_out(rows):
+    return pc.Split(np.delete(np.arange(n), rows), rows)
+
+
 def folds(order, k):
-    return [(order[train], order[held_out]) for train, held_out in pc.k_fold(n, k)]
+    return [holding_out(rows) for rows in np.array_split(order, k)]
 
 
 true, rows = [], []

@@ -61,7 +61,9 @@ def _degrees(values: dict[str, float]) -> list[Check]:
     rows = [Check("Ten splits' picks", ", ".join(map(str, SPLIT_DEGREES)), [*chosen[:-1]], exactly(same))]
     for curve, degree in BEST_DEGREES.items():
         best = min(range(1, 11), key=lambda each: values[f"holding_out.{curve}.{each - 1}"])
-        rows.append(Check(f"{CURVES[curve]}: best degree", str(degree), [Strong(str(best))], exactly(best == degree)))
+        rows.append(
+            Check(f"{CURVES[curve]}: best degree", str(degree), [Strong(str(best))], exactly(best == degree))
+        )
     printed, by_leverage = (
         EXPERIMENTS["holding_out"].figures["loocv_refits_degree_3"][1],
         values["holding_out.loocv.2"],

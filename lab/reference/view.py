@@ -94,7 +94,11 @@ def details(s: Settings, results: Results) -> Figure:
             rows += [[Strong(title), "", "", ""], *map(row, found)]
     sentence = "Each published figure beside the value that this browser has just computed."
     return table(
-        "details", "Figure by figure" + ": scroll for more" * (len(rows) > 20), sentence, ["Figure", "Published", "Computed now", "Agreement"], rows
+        "details",
+        "Figure by figure" + ": scroll for more" * (len(rows) > 20),
+        sentence,
+        ["Figure", "Published", "Computed now", "Agreement"],
+        rows,
     )
 
 

@@ -12,8 +12,8 @@ from lab.kit import (
     faint_lines,
     fold_cells,
     line,
-    row_diagram,
     region,
+    row_diagram,
     text,
 )
 from lab.kit.running_example import error_axis
@@ -31,9 +31,7 @@ def curves_figure(s: Settings, method: Method, true: Floats, focus: int) -> Figu
     curves, chosen = method.curves[:MOST_CURVES], method.chosen
     opacity = 0.15 if focus else min(1, 1.7 / len(curves) ** 0.5)
     layers = [
-        faint_lines(
-            "estimates", DEGREES, curves, method.role, label="", opacity=opacity
-        ),
+        faint_lines("estimates", DEGREES, curves, method.role, label="", opacity=opacity),
         line("true error", DEGREES, true, "truth", width=2, label=""),
     ]
     if focus:

@@ -1,0 +1,66 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from lab.kit import PUBLISHED, Readout
+from lab.kit.session import final_view, lab_module
+
+EXPECTED = json.loads((Path(__file__).parents[1] / "data" / "values.json").read_text())["what_cv_estimates"]
+
+
+def lab(**chosen):
+    view = final_view("cv-estimates", **chosen)
+    cells = [cell for figure in view.figures for row in figure.get("rows", ()) for cell in row]
+    return view, {cell.name: cell.value for cell in [*view.readouts, *cells] if isinstance(cell, Readout)}
+
+
+def test_the_defaults_give_the_published_table():
+    view, values = lab()
+    assert view.badge == PUBLISHED
+    assert len(values) == 18
+    for name, value in values.items():
+        column, field = name.split(".")
+        assert value == pytest.approx(EXPECTED[column][field], abs=1e-9)
+    assert lab(view="k")[1]["k-fold-sd"] == pytest.approx(EXPECTED["cv10"]["sd"], abs=1e-9)
+    assert lab(sets=999)[0].badge == lab(degree=4)[0].badge == ""
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_cv_estimates_the_methods_average_and_not_the_fit(seed):
+    view, values = lab(seed=seed)
+    assert abs(values["loocv.bias"]) < 0.003
+    assert values["validation.bias"] > 0.008
+    assert values["validation.sd"] > 1.4 * values["cv5.sd"]
+    assert abs(values["cv10.correlation"]) < 0.12
+    assert "next to nothing" in view.caption
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_loocv_varies_more_for_a_stump_but_not_for_the_regressors(seed):
+    view, values = lab(view="k", learner="stump", n=40, seed=seed, sets=500)
+    assert values["sd-ratio"] == pytest.approx(1.18, abs=0.08)
+    assert "paid for in variance" in view.caption
+    for learner in ("polynomial", "knn", "tree"):
+        _, values = lab(view="k", learner=learner, seed=seed, sets=200)
+        assert 0.85 < values["sd-ratio"] < 1.05
+        assert values["two-fold-bias"] > values["loocv-bias"] + 0.005
+
+
+def test_with_no_signal_every_stump_is_a_coin_and_the_correlation_is_withheld():
+    view, values = lab(learner="stump", shift=0, sets=50)
+    assert (values["true.mean"], values["true.sd"], values["cv10.correlation"]) == (0.5, 0, None)
+    assert "no correlation to measure" in view.caption
+
+
+def test_a_learner_too_big_for_half_the_points_gets_a_sentence():
+    assert "degree 8 needs 9" in lab(n=10, degree=8)[0].refusal
+
+
+@pytest.mark.parametrize("view", ["estimates", "k"])
+@pytest.mark.parametrize(("learner", "n"), [("polynomial", 23), ("knn", 10), ("tree", 31), ("stump", 15)])
+def test_the_plain_loop_in_the_script_equals_the_batches(view, learner, n):
+    chosen, program = {"view": view, "learner": learner, "n": n, "sets": 12}, {}
+    settings = lab_module("cv-estimates", "settings").Settings(**chosen)
+    exec(lab_module("cv-estimates", "script").script(settings), program)
+    assert program["results"] == pytest.approx(lab(**chosen)[1])
