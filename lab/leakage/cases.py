@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 import pycore as pc
-from lab.kit import long_stage, stage
+from lab.kit import long_stage
 from pycore.experiments import leaky_data, screening
 from pycore.experiments.leakage import Errors, leakage_errors
 from pycore.experiments.leaky_data import DataSet
@@ -77,12 +78,11 @@ def is_published_run(s: Settings) -> bool:
 
 
 @long_stage
-def errors(case: Case) -> Iterator[Errors]:
+def errors(case: Case) -> Iterator[tuple[Errors, DataSet]]:
+    """Each data set's errors, always with the first data set, which the diagrams show."""
+    rest = case.data_sets()
+    first = next(rest)
+    data_sets = chain([first], rest)
     if isinstance(case.step, pc.Screen):
-        return screening.screening_errors(case.step.keep, case.data_sets())
-    return leakage_errors(case.step, case.learner, case.data_sets(), case.loss)
-
-
-@stage
-def first_data_set(case: Case) -> DataSet:
-    return next(case.data_sets())
+        return zip(screening.screening_errors(case.step.keep, data_sets), repeat(first))
+    return zip(leakage_errors(case.step, case.learner, data_sets, case.loss), repeat(first))

@@ -5,9 +5,10 @@ import numpy as np
 import pycore as pc
 from lab.kit import Cells, Figure, Shade, row_diagram
 from pycore.arrays import Indices, Mask
+from pycore.experiments.leaky_data import DataSet
 from pycore.steps.oversample import balanced_rows
 
-from .cases import Case, first_data_set
+from .cases import Case
 
 SHADES = (
     Shade("", "muted", 0.08),
@@ -18,8 +19,7 @@ SHADES = (
 TRAINING, HELD_OUT, LEAKED = 1, 2, 3
 
 
-def diagram(case: Case, fold: int, leaks: bool) -> Figure:
-    data = first_data_set(case)
+def diagram(case: Case, data: DataSet, fold: int, leaks: bool) -> Figure:
     n, oversamples = len(data.y), isinstance(case.step, pc.Oversample)
     # Oversampled rows are drawn as the rows that they are copies of.
     origin = balanced_rows(data.y) if leaks and oversamples else np.arange(n)

@@ -25,6 +25,7 @@ from lab.kit import (
 from lab.kit.simulated import mc_error, mean_readout
 from pycore.arrays import Floats
 from pycore.experiments.leakage import CHANCE, Errors
+from pycore.experiments.leaky_data import DataSet
 
 from . import cases
 from .cases import Case
@@ -34,16 +35,20 @@ from .settings import Settings
 
 def view(s: Settings) -> Views:
     case, found = cases.case(s), []
-    for errors in islice(cases.errors(case), s.data_sets):
+    for errors, first in islice(cases.errors(case), s.data_sets):
         found.append(errors)
-        yield partial(draw, s, case, found)
+        yield partial(draw, s, case, first, found)
 
 
-def draw(s: Settings, case: Case, found: list[Errors]) -> View:
+def draw(s: Settings, case: Case, first: DataSet, found: list[Errors]) -> View:
     before, inside, truth = np.array(found).T
-    known = cases.first_data_set(case).fresh is None
+    known = first.fresh is None
     return View(
-        [diagram(case, s.fold, leaks=True), diagram(case, s.fold, leaks=False), spread(s, case, found)],
+        [
+            diagram(case, first, s.fold, leaks=True),
+            diagram(case, first, s.fold, leaks=False),
+            spread(s, case, found),
+        ],
         [
             mean_readout("before-cv", "Wrong: step first", before, "wrong"),
             mean_readout("inside-folds", "Right: inside the folds", inside, "second"),

@@ -72,9 +72,8 @@ def first_results(setup: Setup) -> dict[str, pc.CrossValidation]:
 
 @long_stage
 def batches(setup: Setup) -> Iterator[Scores]:
-    return scheme_scores(
-        setup.learner, setup.loss, setup.studies(), max(2, 2000 // len(first_study(setup).y))
-    )
+    batch = max(2, min(20, 1500 // len(first_study(setup).y)))
+    return scheme_scores(setup.learner, setup.loss, setup.studies(), batch)
 
 
 def joined(found: list[Scores], count: int) -> Scores:

@@ -26,7 +26,7 @@ def test_only_the_published_run_has_the_badge(change):
 
 def test_the_screening_and_the_folds_leave_the_data_alone():
     before, after = Settings(), Settings(keep=5, k=7, split_seed=3)
-    assert (cases.first_data_set(cases.case(before)).x == cases.first_data_set(cases.case(after)).x).all()
+    assert (next(cases.case(before).data_sets()).x == next(cases.case(after).data_sets()).x).all()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
