@@ -1,7 +1,7 @@
 """Screening thousands of noise predictors: the leakage experiment that was published."""
 
 from collections.abc import Iterable, Iterator
-from itertools import count, islice
+from itertools import count, groupby, islice
 
 import numpy as np
 
@@ -32,13 +32,17 @@ def screening_errors(keep: int, data_sets: Iterable[DataSet]) -> Iterator[Errors
     """`leakage_errors` of `Screen(keep)` and 1-NN, for classes 0 and 1, in one pass over each x."""
     for data in data_sets:
         splits = data.folds(data.y)
-        on_all_rows, *on_each_fold = highest(_r_squared(data.x, data.y, splits), keep)
-        screened, errors = data.x.take(on_all_rows, axis=1), np.zeros(2)
-        for (train, held_out), kept in zip(splits, on_each_fold, strict=True):
-            both = np.array([screened, data.x.take(kept, axis=1)])
-            labels = np.array([data.y[train]] * 2)
-            guesses = KnnClassifier(1).predict_sets(both[:, train], labels, both[:, held_out])
-            errors += (guesses != data.y[held_out]).mean(axis=1) / len(splits)
+        # Rows × screenings × kept columns. Screening 0 has seen all rows, and screening j fold j's.
+        screened = data.x.take(highest(_r_squared(data.x, data.y, splits), keep), axis=1)
+        errors = np.zeros(2)
+        for _, run in groupby(enumerate(splits, 1), lambda fold: len(fold[1].held_out)):
+            folds, alike = zip(*run, strict=True)
+            train, held_out = (np.array(side * 2) for side in zip(*alike, strict=True))
+            which = np.array([0] * len(folds) + list(folds))[:, None]
+            guesses = KnnClassifier(1).predict_sets(
+                screened[train, which], data.y[train], screened[held_out, which]
+            )
+            errors += (guesses != data.y[held_out]).mean(axis=1).reshape(2, -1).sum(axis=1) / len(splits)
         yield Errors(errors[0], errors[1], CHANCE)
 
 

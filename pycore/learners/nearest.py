@@ -44,7 +44,7 @@ def squared_distances(a: Floats, b: Floats) -> Floats:
     """
     if a.shape[-1] > MANY_COLUMNS:
         parts = (np.subtract(a, b[..., rows, :], order="C") for rows in blocks(b.shape[-2], a.size))
-        return np.concatenate([np.square(part, out=part).sum(axis=-1) for part in parts], axis=-1)
+        return np.concatenate([np.einsum("...i,...i->...", part, part) for part in parts], axis=-1)
     total = np.square(a[..., 0] - b[..., 0])
     for column in range(1, a.shape[-1]):
         difference = a[..., column] - b[..., column]
