@@ -29,6 +29,7 @@ function option({ several, response, locked }, { text, right, why }, index) {
     html("input", { type, name: "response", value: letter, checked: chosen, disabled: locked }),
     html("span", {}, html("b", {}, letter), " ", text),
     right !== null &&
+      (right || chosen || why !== "") &&
       html("small", {}, html("strong", {}, `${verdict}${chosen ? " (your choice)" : ""}.`), " ", why),
   );
 }

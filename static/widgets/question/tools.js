@@ -1,5 +1,6 @@
 // Export, import and reset of the saved responses.
 import { button, html, setText } from "../../shell/dom.js";
+import { saveFile } from "../../shell/download.js";
 import { confirmFirst } from "./confirm.js";
 import { fromProgress, toProgress } from "./progress-file.js";
 import { record, responses, storageWarning } from "./store.js";
@@ -16,12 +17,12 @@ async function readFile(file) {
   }
 }
 
-function exportFile() {
-  const blob = new Blob([JSON.stringify(toProgress(responses()), null, 1)], { type: "application/json" });
-  const href = URL.createObjectURL(blob);
-  html("a", { href, download: "resampling-lab-progress.json" }).click();
-  URL.revokeObjectURL(href);
-}
+const exportFile = () =>
+  saveFile(
+    "resampling-lab-progress.json",
+    JSON.stringify(toProgress(responses()), null, 1),
+    "application/json",
+  );
 
 /** @type {import("../../types.js").WidgetModule["create"]} */
 export function create(host, context) {

@@ -1,0 +1,1 @@
+"""Twelve common claims, each put to a live experiment."""

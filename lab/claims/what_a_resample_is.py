@@ -1,0 +1,177 @@
+"""Claims about what the bootstrap does."""
+
+from functools import partial
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import (
+    Axis,
+    Readout,
+    address,
+    chart,
+    faint_lines,
+    histogram,
+    line,
+    number,
+    percent,
+    shares,
+    vline,
+)
+from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
+from lab.kit.simulated import mean_readout
+from pycore.arrays import Floats
+from pycore.experiments import inclusion
+from pycore.experiments.bootstrap_draws import new_samples_rng, one_sample
+from pycore.experiments.curves import NODES, draw_curve, true_error
+from pycore.experiments.growing_bags import resampled_fits, typical_spread
+from pycore.experiments.holding_out import NOISE
+from pycore.experiments.populations import POPULATIONS, sampling_distribution
+
+from .claim import Claim, Evidence, Run, at_once, growing
+
+N, RESAMPLES, TREES = 100, 1000, 100
+PORTFOLIO = POPULATIONS["portfolio"]
+TREE = pc.TreeRegressor(4)
+
+
+def true_alphas() -> Floats:
+    batches = sampling_distribution("portfolio", "alpha", N, 1000, new_samples_rng("portfolio", 0))
+    return np.concatenate([*batches])
+
+
+def resamples_or_samples(seed: int) -> Evidence:
+    sample, rng = one_sample("portfolio", N, seed)
+    boot, alphas = pc.bootstrap(sample, "alpha", RESAMPLES, rng), true_alphas()
+    known = set(sample[:, 0].tolist())
+
+    def new_rows(rows: Floats) -> float:
+        return len(rows) - sum(map(known.__contains__, rows[:, 0].tolist()))
+
+    resampled = int(pc.bootstrap(sample, new_rows, 100, rng).replicates.sum())
+    fresh = int(new_rows(PORTFOLIO.draw(rng, (100 * N,))))
+    edges = np.linspace(0.2, 1, 49)
+    return Evidence(
+        chart(
+            "evidence",
+            "A portfolio weight α, from resamples and from new samples",
+            f"The resamples centre on {number(boot.replicates.mean())}, and the new samples on "
+            f"{number(alphas.mean())}.",
+            Axis("estimate of α", edges[0], edges[-1]),
+            Axis("share", 0, 0.16, share=True),
+            [
+                histogram("new samples", edges, shares(alphas, edges), "truth"),
+                histogram("resamples", edges, shares(boot.replicates, edges), "estimate"),
+                vline("true α", PORTFOLIO.truths["alpha"], "truth"),
+                vline("your estimate", boot.estimate, "estimate"),
+            ],
+        ),
+        [
+            Readout("resampled-new", "New rows in 100 resamples", resampled, "estimate"),
+            Readout("sampled-new", "in 100 new samples", fresh, "truth"),
+            Readout("estimate", "Your estimate", boot.estimate, "estimate"),
+            mean_readout("replicate-mean", "Mean of the resamples", boot.replicates, "estimate"),
+        ],
+        f"The resamples brought {resampled:,} new rows. They centre on your own estimate, "
+        f"{number(boot.estimate)}, while new samples centre on the true {PORTFOLIO.truths['alpha']}. The "
+        "bootstrap imitates their spread, from one sample.",
+        [resampled > 0],
+        address("bootstrap", seed=seed),
+    )
+
+
+def bag_trees(seed: int) -> Run:
+    x, y = draw_curve(np.random.default_rng(seed), 60, NOISE)
+    batches = (fits for fits, _ in resampled_fits(pc.Bagging(TREE, TREES), x, y, NODES))
+    # The bootstrap of the tree's prediction at each node: its estimate is the fit to the sample itself.
+    return growing(batches, TREES, partial(weigh_bags, seed, TREE.fit(x, y).predict(NODES)))
+
+
+def weigh_bags(seed: int, single: Floats, fits: Floats) -> Evidence:
+    bagged, (se, se_error) = fits.mean(axis=0), typical_spread(fits)
+    before, after = float(true_error(single, NOISE)), float(true_error(bagged, NOISE))
+    return Evidence(
+        chart(
+            "evidence",
+            f"Two uses for the same {len(fits)} resampled trees",
+            "The tree fitted to the sample, some trees fitted to resamples, their average, and the true "
+            "curve.",
+            X_AXIS,
+            Y_AXIS,
+            [
+                faint_lines("resampled trees", NODES[::3], fits[:20, ::3], "muted"),
+                true_curve(NODES),
+                line("bootstrap keeps this", NODES, single, "second"),
+                line("bagging's average", NODES, bagged, "estimate"),
+            ],
+        ),
+        [
+            Readout("single-error", "True error, your tree", before, "second"),
+            Readout("se", "Its bootstrap SE", se, "second", mc_error=se_error),
+            Readout("true-error", "True error, bagged", after, "estimate"),
+        ],
+        f"The bootstrap leaves your tree as it is, and reports how far it would move: ±{number(se, 2)}. "
+        "Averaging the same trees is bagging, which makes a different model, with true error "
+        f"{number(after)} in place of {number(before)}.",
+        [bool(np.allclose(single, bagged, atol=0.01))],
+        address("out-of-bag", view="three", seed=seed),
+    )
+
+
+def count_rows(seed: int) -> Run:
+    batches = inclusion.included_shares(N, inclusion.RESAMPLES, inclusion.draws(N, seed))
+    return growing(batches, inclusion.RESAMPLES, partial(weigh_shares, seed))
+
+
+def weigh_shares(seed: int, included: Floats) -> Evidence:
+    edges, exact = (np.arange(N + 2) - 0.5) / N, float(inclusion.exact_share(N))
+    return Evidence(
+        chart(
+            "evidence",
+            f"The share of the {N} rows that each resample holds",
+            f"The shares of {len(included):,} resamples run from {percent(included.min(), 0)} to "
+            f"{percent(included.max(), 0)}.",
+            Axis("different rows in the resample", 0, 1, share=True),
+            Axis("share of resamples", 0, 0.16, share=True),
+            [
+                histogram("resamples", edges[1:-1], shares(included, edges[1:-1]), "estimate"),
+                vline("1 − (1 − 1/n)ⁿ", exact, "truth"),
+                vline("“nearly all”", 0.9, "wrong", dash="dot"),
+            ],
+        ),
+        [
+            mean_readout("included", "Mean share included", included, "estimate"),
+            Readout("exact", "Exact", exact, "truth"),
+            Readout("most", "The most in any resample", float(included.max()), digits=2),
+        ],
+        f"A resample holds {percent(included.mean())} of the rows on average, and the fullest held "
+        f"{percent(included.max(), 0)}. Repeats take the place of the others, which are out of bag.",
+        [included.mean() > 0.9],
+        address("out-of-bag", n=N, resample_seed=seed),
+    )
+
+
+NEW_SAMPLES = Claim(
+    "new-samples",
+    "Resamples are new samples",
+    "Bootstrapping is taking new samples again and again.",
+    "Bootstrap one sample of 100 asset returns, and also draw new samples from their population. The claim "
+    "holds if the resamples bring any row that you did not have.",
+    at_once(resamples_or_samples),
+)
+AVERAGES_MODELS = Claim(
+    "averages-models",
+    "Bootstrapping is averaging",
+    "Bootstrapping averages many models into one.",
+    "Fit a tree to 60 points, and to 100 resamples of them. The claim holds if the model whose uncertainty "
+    "the bootstrap reports is the same as those trees' average.",
+    bag_trees,
+)
+NEARLY_ALL = Claim(
+    "nearly-all-rows",
+    "Nearly all rows are in",
+    "A bootstrap resample holds nearly all the rows.",
+    "Draw 2,000 resamples of 100 rows, and count the different rows in each. The claim holds if they "
+    "average over 90%.",
+    count_rows,
+)
