@@ -30,7 +30,8 @@ from pycore.experiments.populations import POPULATIONS, sampling_distribution
 
 from .claim import Claim, Evidence, Run, at_once, growing
 
-N, RESAMPLES, TREES = 100, 1000, 100
+N, RESAMPLES = 100, 1000
+POINTS, TREES = 60, 100
 PORTFOLIO = POPULATIONS["portfolio"]
 TREE = pc.TreeRegressor(4)
 
@@ -81,9 +82,8 @@ def resamples_or_samples(seed: int) -> Evidence:
 
 
 def bag_trees(seed: int) -> Run:
-    x, y = draw_curve(np.random.default_rng(seed), 60, NOISE)
+    x, y = draw_curve(np.random.default_rng(seed), POINTS, NOISE)
     batches = (fits for fits, _ in resampled_fits(pc.Bagging(TREE, TREES), x, y, NODES))
-    # The bootstrap of the tree's prediction at each node: its estimate is the fit to the sample itself.
     return growing(batches, TREES, partial(weigh_bags, seed, TREE.fit(x, y).predict(NODES)))
 
 
@@ -114,7 +114,7 @@ def weigh_bags(seed: int, single: Floats, fits: Floats) -> Evidence:
         "Averaging the same trees is bagging, which makes a different model, with true error "
         f"{number(after)} in place of {number(before)}.",
         [bool(np.allclose(single, bagged, atol=0.01))],
-        address("out-of-bag", view="three", seed=seed),
+        address("out-of-bag", view="three", points=POINTS, depth=TREE.depth, seed=seed),
     )
 
 

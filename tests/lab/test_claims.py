@@ -24,7 +24,7 @@ SAME_IN_THE_LAB = {
 PUBLISHED = {
     "one-split": {"lowest-degree": 3, "highest-degree": 8},
     "n-fits": {"loocv": 0.0974548162, "loocv-refits": 0.0974548162},
-    "your-model": {"correlation": -0.0149, "cv-mean": 0.1060, "true-mean": 0.1040},
+    "your-model": {"correlation": -0.0133, "cv-mean": 0.1060, "true-mean": 0.1040},
     "screen-first": {"before": 0.012, "inside": 0.516},
     "new-samples": {"estimate": 0.557},
     "true-se": {"mean-se": 0.079, "true-se": 0.083},

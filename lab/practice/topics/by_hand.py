@@ -39,7 +39,7 @@ def neighbours_question(x: Floats, labels: Targets, k: int) -> Question:
             result.error, "rate", slips=[(1 - result.error, "That is the accuracy. Count the wrong ones.")]
         ),
         "\n".join([*steps, f"The error rate is {misses}/{len(x)} = {fixed(result.error)}."]),
-        "#/k-fold?n=10&k=10",
+        f"#/k-fold?learner=knn&neighbours={k}&n=10",
         table=[["x", *(f"{point:g}" for point in x)], ["Label", *map(str, labels)]],
     )
 
@@ -99,5 +99,5 @@ def majority_vote(rng: Rng) -> Question:
         f"of class A and {fewer} of class B. What is its leave-one-out error rate?",
         Number(error, "rate", slips=[(0.5, "Count the classes again once the row has been left out.")]),
         balanced if more == fewer else unbalanced,
-        "#/cv-estimates",
+        "#/cv-estimates?view=k&learner=stump&n=40&shift=0",
     )

@@ -29,7 +29,7 @@ def loocv_against_k_fold(rng: Rng) -> Question:
         "An exam expects “less bias, more variance”. The bias half is dependable. The variance half "
         "depends on the learner: it holds for an unstable rule such as a classification stump, but for "
         "least squares or k-NN the two vary about equally, and LOOCV may vary a little less.",
-        "#/cv-estimates",
+        "#/cv-estimates?view=k",
     )
 
 
@@ -89,7 +89,7 @@ def most_pessimistic(rng: Rng) -> Question:
         options,
         "Cross-validation scores models trained on fewer rows than the final one, so it leans to the "
         "pessimistic. The fewer the folds, the smaller the training sets and the greater the lean.",
-        "#/cv-estimates",
+        "#/cv-estimates?view=k",
     )
 
 

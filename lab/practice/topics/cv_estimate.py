@@ -63,7 +63,7 @@ def pooled_over_rows(rng: Rng) -> Question:
         ),
         f"Pool the rows: {misses.sum()}/{sizes.sum()} = {fixed(pooled, 3)}. The mean of the three rates, "
         f"{fixed(plain, 3)}, weighs each hospital alike instead. The two agree when the folds are equal.",
-        "#/splitters",
+        "#/splitters?case=groups",
         table=[
             ["Hospital", "1", "2", "3"],
             ["Patients", *map(str, sizes)],
@@ -126,7 +126,7 @@ def one_standard_error(rng: Rng) -> Question:
         f"The least error is {fixed(errors[best], 3)}, at degree {degrees[best]}. Adding its standard error "
         f"gives a limit of about {fixed(limit, 3)}. The rule takes the simplest model under that limit: "
         f"degree {degrees[choice]}.",
-        "#/k-fold",
+        "#/k-fold?one-se=1",
         table=[
             ["Degree", *map(str, degrees)],
             ["Error", *(fixed(error, 3) for error in errors)],
@@ -173,5 +173,5 @@ def after_choosing(rng: Rng) -> Question:
         one_right(rng, pool),
         "Select by cross-validation, refit on all the training rows, and test once. The folds' models are "
         "thrown away.",
-        "#/nested-cv",
+        "#/nested-cv?view=routine",
     )

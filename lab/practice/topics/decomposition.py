@@ -100,7 +100,7 @@ def shrunken_mean(rng: Rng) -> Question:
         f"= {fixed(variance)}. So the error is {fixed(bias**2)} + {fixed(variance)} = {fixed(error)}, "
         f"against {plain} for the unbiased average. Shrinking pays only if it saves more variance than it "
         "adds in bias².",
-        "#/what-moves-it",
+        "#/what-moves-it?lever=penalty",
     )
 
 
@@ -130,7 +130,7 @@ def best_of_four(rng: Rng) -> Question:
         options,
         "Square each bias and add the variance. The noise is the same for all, so it cannot change the "
         "order. The best model is neither the least biased nor the steadiest.",
-        "#/bias-variance",
+        "#/bias-variance?view=flexibility",
     )
 
 

@@ -40,7 +40,7 @@ def grid_search_fits(rng: Rng) -> Question:
         ),
         f"{cs} × {gammas} = {cs * gammas} candidates need {k} fits each, which makes {search}. The refit "
         f"makes {search + 1}.",
-        "#/nested-cv",
+        "#/nested-cv?view=routine",
     )
 
 
@@ -57,7 +57,7 @@ def nested_fits(rng: Rng) -> Question:
         ),
         f"One outer fold takes {candidates} × {inner} inner fits and one refit, or {fits // outer}. All "
         f"{outer} take {fits}.",
-        "#/nested-cv",
+        "#/nested-cv?view=folds",
     )
 
 
@@ -81,5 +81,5 @@ def leverage_shortcut(rng: Rng) -> Question:
         f"The left-out residual is e/(1 − h) = {fixed(residual, 1)}/{1 - leverage:g} = "
         f"{fixed(left_out, 3)}, and its square is {fixed(left_out**2)}. So one fit gives every row's "
         "left-out error.",
-        "#/k-fold",
+        "#/k-fold?view=shortcut",
     )

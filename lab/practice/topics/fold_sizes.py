@@ -98,5 +98,5 @@ def after_a_test_set(rng: Rng) -> Question:
         ),
         f"{kept} rows remain for tuning, and each fit uses {k - 1} of their {k} folds: {train} rows. The "
         f"chosen model is then refitted on all {kept}, and tested once.",
-        "#/nested-cv",
+        "#/nested-cv?view=routine",
     )

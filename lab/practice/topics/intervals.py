@@ -34,7 +34,7 @@ def percentile_width(rng: Rng) -> Question:
         Number(high - low, places=1),
         f"The {percent}% interval leaves {tail}% in each tail, so it runs from percentile {tail} to "
         f"percentile {100 - tail}: {interval(low, high, 2)}. Its width is {fixed(high - low, 1)}.",
-        "#/bootstrap",
+        "#/bootstrap?population=exponential&n=15&level=0.9",
         table=quantile_table(boot),
     )
 
@@ -61,7 +61,7 @@ def basic_interval(rng: Rng) -> Question:
         ),
         "Replicates overshoot the estimate as the estimate may overshoot the truth, so reflect them: "
         f"2 × {fixed(boot.estimate)} − {fixed(high)} ≈ {fixed(lower, 1)}.",
-        "#/bootstrap",
+        "#/bootstrap?population=exponential&n=15&interval=basic",
         table=quantile_table(boot),
     )
 
@@ -91,7 +91,7 @@ def normal_interval(rng: Rng) -> Question:
         ),
         f"Estimate + 1.96 × SE = {fixed(boot.estimate)} + 1.96 × {fixed(boot.se)} ≈ {fixed(high, 1)}. This "
         "interval is always symmetric, even when the replicates are skewed.",
-        "#/bootstrap",
+        "#/bootstrap?population=exponential&n=15&interval=normal",
     )
 
 
@@ -124,7 +124,7 @@ def read_the_ladder(rng: Rng) -> Question:
         f"Count the bars that do not cross the true mean: {below} wholly below it and {above} wholly above. "
         f"The other {count - below - above} of {count} cover it, which is {fixed(coverage)}. In the long "
         "run, small skewed samples cover less often than promised, and miss mostly on the low side.",
-        "#/coverage",
+        "#/coverage?n=8&level=0.9",
         chart=chart(
             "chart",
             "Twenty intervals",

@@ -114,13 +114,14 @@ def suitable_folds(rng: Rng) -> Question:
     people, scans, rare = 10 * between(rng, 2, 8), between(rng, 4, 9), between(rng, 10, 15)
     schemes = ["Shuffled k-fold", "Stratified k-fold", "Grouped k-fold", "Forward chaining"]
     # Each case, its scheme, and what each of the four would do there.
-    case, best, reasons = pick(
+    case, best, tab, reasons = pick(
         rng,
         [
             (
                 f"You have {scans} scans from each of {people} patients, and the model will be used on new "
                 "patients.",
                 "Grouped k-fold",
+                "groups",
                 [
                     "A patient's scans fall on both sides, so the model is rewarded for recognising people.",
                     "Balancing the classes still divides a patient's scans.",
@@ -132,6 +133,7 @@ def suitable_folds(rng: Rng) -> Question:
                 f"You have {people} weeks of sales with a trend, and the model will forecast the weeks to "
                 "come.",
                 "Forward chaining",
+                "time",
                 [
                     "The model would see the weeks on both sides of each one that it predicts.",
                     "It mixes past and future just as shuffling does.",
@@ -143,6 +145,7 @@ def suitable_folds(rng: Rng) -> Question:
                 f"Of {10 * people} independent, undated rows, {rare} are positive, and you need recall in "
                 "each of 10 folds.",
                 "Stratified k-fold",
+                "rare",
                 [
                     "Some fold will probably have no positive row, and so no recall.",
                     "Every fold gets its share of the positives.",
@@ -156,7 +159,7 @@ def suitable_folds(rng: Rng) -> Question:
         f"{case} Which folds suit these data?",
         [Option(scheme, scheme == best, why) for scheme, why in zip(schemes, reasons, strict=True)],
         "Hold rows out so that they resemble the rows that the model will meet in use.",
-        "#/splitters",
+        f"#/splitters?case={tab}",
     )
 
 

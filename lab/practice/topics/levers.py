@@ -54,7 +54,7 @@ def lowers_variance(rng: Rng) -> Question:
         some_right(rng, [Option(change, steadies, why) for change, _, steadies, why in CHANGES]),
         "Variance is how much the fit changes from one training set to another. It falls when each "
         "prediction rests on more rows: by a stiffer model, by averaging, or by more data.",
-        "#/what-moves-it",
+        "#/what-moves-it?view=summary",
     )
 
 
@@ -65,14 +65,14 @@ def lowers_bias(rng: Rng) -> Question:
         some_right(rng, [Option(change, frees, why) for change, frees, _, why in CHANGES]),
         "Bias is how far the average fit is from the truth. It falls when the model is free to take more "
         "shapes, and the usual price is variance.",
-        "#/what-moves-it",
+        "#/what-moves-it?view=summary",
     )
 
 
 @TOPIC.template("MCQ", marks=1)
 def which_way(rng: Rng) -> Question:
     few, many = between(rng, 1, 3), 5 * between(rng, 3, 8)
-    setting, stiff, flexible, reason = pick(
+    lever, setting, stiff, flexible, reason = pick(
         rng,
         [
             (
@@ -81,8 +81,14 @@ def which_way(rng: Rng) -> Question:
                 few,
                 "a small k averages a few near rows, a large k many far ones",
             ),
-            ("the depth of a tree", few, few + 7, "a deep tree has small leaves, a shallow tree large ones"),
-            ("ridge's penalty λ", 10 * many, few / 10, "a large λ holds the coefficients near 0"),
+            (
+                "depth",
+                "the depth of a tree",
+                few,
+                few + 7,
+                "a deep tree has small leaves, a shallow tree large ones",
+            ),
+            ("penalty", "ridge's penalty λ", 10 * many, few / 10, "a large λ holds the coefficients near 0"),
         ],
     )
     start, end = sample(rng, [stiff, flexible])
@@ -98,7 +104,7 @@ def which_way(rng: Rng) -> Question:
         f"With the training set unchanged, you move {setting} from {start} to {end}. What usually happens?",
         options,
         f"Ask which end is the more flexible: {reason}.",
-        "#/what-moves-it",
+        f"#/what-moves-it?lever={lever}",
     )
 
 
@@ -118,7 +124,7 @@ def neighbours_variance(rng: Rng) -> Question:
         ),
         f"The prediction is the mean of {k} independent values, so its variance is σ²/k = {sd**2}/{k} = "
         f"{variance:g}. This is why a larger k is steadier.",
-        "#/what-moves-it",
+        "#/what-moves-it?lever=k",
     )
 
 
@@ -138,7 +144,7 @@ def averaged_trees(rng: Rng) -> Question:
         ),
         f"The variance of the average is ρσ² + (1 − ρ)σ²/B = {fixed(shared)} + {fixed(own, 3)} = "
         f"{fixed(shared + own, 3)}. More trees remove only the second term.",
-        "#/out-of-bag",
+        "#/what-moves-it?lever=bagging",
     )
 
 
@@ -166,5 +172,5 @@ def more_rows(rng: Rng) -> Question:
         sample(rng, options),
         "For a model of fixed form, more data cure variance and not bias. It differs for k-NN with k "
         "fixed: the neighbours come nearer, so there the bias falls and the variance stays.",
-        "#/learning-curves",
+        "#/what-moves-it?lever=data",
     )

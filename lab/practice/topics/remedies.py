@@ -85,5 +85,5 @@ def overfitted_neighbours(rng: Rng) -> Question:
         one_right(rng, pool),
         "1-NN copies the noise in the nearest label. Raise k, choose it on held-out rows, and keep the "
         "test set for one look at the end.",
-        "#/nested-cv",
+        "#/k-fold?learner=knn&neighbours=1",
     )

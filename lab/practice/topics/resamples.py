@@ -92,7 +92,7 @@ def out_of_bag_trees(rng: Rng) -> Question:
         ),
         "Only trees that never saw the row take part. A resample leaves it out with probability (1 − 1/n)ⁿ "
         f"≈ {fixed(share, 3)}, and {trees} × {fixed(share, 3)} ≈ {fixed(trees * share, 0)}.",
-        "#/out-of-bag",
+        "#/out-of-bag?view=bagging",
     )
 
 
@@ -116,7 +116,7 @@ def repeats_the_maximum(rng: Rng) -> Question:
         f"The maximum is {values[-1]} whenever that row is drawn at least once: 1 − "
         f"({n - 1}/{n}){raised(n)} = {fixed(chance, 3)}. The spike never falls below 0.632 however large n "
         "is, which is why the ordinary bootstrap fails for a maximum.",
-        "#/coverage",
+        "#/coverage?population=uniform&statistic=max&n=50&interval=basic",
     )
 
 
@@ -173,5 +173,5 @@ def which_tool(rng: Rng) -> Question:
         [Option(name, name == tool, tools[name][1]) for name in sample(rng, [*tools])],
         "Cross-validation assesses and selects methods. The bootstrap measures uncertainty. Bagging uses the "
         "bootstrap's resamples for another end: a better prediction.",
-        "#/out-of-bag",
+        "#/out-of-bag?view=three",
     )

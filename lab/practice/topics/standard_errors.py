@@ -53,7 +53,7 @@ def corrected_for_bias(rng: Rng) -> Question:
         "The resamples stand to the sample as the sample stands to the population. So the bias is about "
         f"{fixed(estimate + bias)} − {fixed(estimate)} = {fixed(bias)}, and taking it from the estimate "
         f"gives {fixed(estimate - bias)}.",
-        "#/bootstrap",
+        "#/bootstrap?view=intervals",
     )
 
 
@@ -83,7 +83,7 @@ def more_resamples(rng: Rng) -> Question:
         f"do you expect with n = {new_n} and B = {new_resamples}?",
         sample(rng, options),
         f"{rule} B removes simulation noise; only n removes uncertainty.",
-        address("bootstrap", n=new_n, B=new_resamples),
+        address("bootstrap", view="settling", population="normal", n=new_n, B=new_resamples),
     )
 
 
@@ -155,5 +155,5 @@ def formula_disagrees(rng: Rng) -> Question:
         one_right(rng, pool),
         "The formula assumes a straight line and even noise. Resampling rows assumes only that the rows are "
         "independent draws, so when the two differ, look at the residuals.",
-        "#/formula-vs-bootstrap",
+        "#/formula-vs-bootstrap?view=simulated&uneven=1",
     )
