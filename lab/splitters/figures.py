@@ -88,6 +88,7 @@ def scheme_diagram(
         heading=heading,
         foot=("pooled", number(result.pooled_error, 2)),
         axis=axis,
+        flagged=np.flatnonzero(tint.rows[result.held_out_rows]) if tint and by_fold else (),
     )
 
 

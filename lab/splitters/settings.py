@@ -41,7 +41,7 @@ LAB = Lab(
     Settings,
     picture="estimates",
     presets=[
-        Preset("One rare row in ten", {"n": 10, "positives": 1, "k": 5}, RARE),
+        Preset("Nine common rows, one rare", {"n": 10, "positives": 1, "k": 5}, RARE),
         Preset(
             "Every row entered twice",
             {"subjects": 10, "repeats": 2, "row-noise": 0, "signal": 0, "neighbours": 1},

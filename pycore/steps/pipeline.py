@@ -115,9 +115,10 @@ def _predict_together(learners: list[Learner], train: Prepared, new: Floats) -> 
     y = np.concatenate([train.y, train.y[:1].repeat(len(new))])
     split = Split(rows[: len(train.x)], rows[len(train.x) :])
     try:
-        return list(shares_work(learners, np.vstack([train.x, new]), y, [split]))
+        found = shares_work(learners, np.vstack([train.x, new]), y, [split])
     except InputError:
         return [None] * len(learners)
+    return [None if isinstance(each, InputError) else each for each in found]
 
 
 def _refit(learner: Learner, train: Prepared, new: Floats) -> Targets | None:

@@ -10,7 +10,7 @@ def test_each_case_gives_the_native_numbers(visit):
 
 
 def test_awkward_data_are_explained_and_the_lab_keeps_working(visit):
-    visit.open("splitters?data-sets=20").press("One rare row in ten")
+    visit.open("splitters?data-sets=20").press("Nine common rows, one rare")
     assert "cannot be predicted" in visit.text()
     assert visit.readout("majority-error") == 0.1
 

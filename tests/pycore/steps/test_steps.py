@@ -85,3 +85,19 @@ def test_pipelines_that_share_steps_equal_refits_and_never_see_held_out_labels()
     assert found[-2:] == [None, None]
     for model, predictions in zip(models, found, strict=False):
         assert predictions.tolist() == model.fit(x[:30], y[:30]).predict(x[30:]).tolist() * 2
+
+
+@pytest.mark.parametrize(
+    "learners",
+    [
+        [pc.Polynomial(1), pc.Polynomial(6)],
+        [pc.KnnRegressor(1), pc.KnnRegressor(6)],
+        [pc.Ridge(1), pc.Ridge(2), pc.Svr(1, 1), pc.Svr(2, 1), pc.BoostedStumps(2), pc.BoostedStumps(3)],
+    ],
+)
+def test_an_empty_pipeline_scores_and_is_refused_like_its_learner(learners):
+    x, y, splits = np.arange(6), np.arange(6) ** 2, pc.k_fold(6, 2)
+    piped = pc.compare([pc.Pipeline([], learner) for learner in learners], x, y, splits)
+    for found, expected in zip(piped, pc.compare(learners, x, y, splits), strict=True):
+        assert found.error == pytest.approx(expected.error, rel=1e-4, nan_ok=True)
+        assert bool(found.refusal) == bool(expected.refusal)
