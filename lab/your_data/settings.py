@@ -70,7 +70,7 @@ class Settings(LabSettings):
     q = Number("Share below, q", 0.9, 0.01, 0.99, when=SURE | {"statistic": ["quantile"]})
     column = Pick("Of", when=SURE)
     other_column = Pick("Against", when=SURE)
-    factor = Pick("Categories", when=SURE)
+    factor = Pick("By column", when=SURE)
     category = Pick("Category", when=SURE)
     other_category = Pick("Minus", when=SURE)
     cluster = Pick("Resample", when=SURE)

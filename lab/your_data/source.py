@@ -97,7 +97,7 @@ def _summary(s: Settings, source: Source, table: pc.Table) -> str:
 
 def _problem(source: Source, refusal: pc.InputError) -> dict[str, object]:
     if isinstance(refusal, pc.AmbiguousTable):
-        text = f"{refusal.question} Which is it?"
+        text = f"{source.upload.name}: {refusal.question} Which is it?"
         return {"text": text, "option": refusal.option, "choices": list(refusal.choices.items())}
     return {"text": f"{source.upload.name} was not read. {refusal}", "option": "", "choices": []}
 

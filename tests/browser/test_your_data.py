@@ -124,7 +124,7 @@ def test_paste_drop_a_question_and_options_with_storage_blocked(visit):
     assert visit.press("1200").readout("estimate") == 2300
     assert "storage is blocked or full" in visit.text()
 
-    visit.press("Reading options").page.get_by_label("1,200 means").select_option("1.2 (decimal comma)")
+    visit.press("Options").page.get_by_label("1,200 means").select_option("1.2 (decimal comma)")
     assert visit.press("Read again").readout("estimate") == pytest.approx(2.3)
 
     send = """(type) => {

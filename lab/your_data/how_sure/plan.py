@@ -44,7 +44,7 @@ class Plan:
         names = [category_names(self.table, self.factor)[place] for place in self.categories]
         match self.statistic:
             case "proportion":
-                return f"proportion of rows whose “{self.factor}” is {names[0]}"
+                return f"proportion of rows with “{self.factor}” = {names[0]}"
             case "mean-difference" | "median-difference":
                 inner = self.statistic.partition("-")[0]
                 return f"difference in {inner} {columns[0]} (“{self.factor}” {names[0]} minus {names[1]})"

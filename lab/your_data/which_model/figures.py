@@ -66,6 +66,8 @@ def curves(plan: Plan, so_far: SoFar) -> Figure:
     top = round_up(1.05 * max(baseline, min(fitted, default=0)))
     layers.append(hline("baseline", baseline, "muted", dash="dot"))
     sentence = f"The cross-validated {error_name(plan)} of each candidate, and of the baseline."
+    families = dict.fromkeys(FAMILIES[candidate.family] for candidate in plan.candidates)
+    sentence += f" From the left: {', '.join(families)}."
     if so_far.results:
         best = pc.select(so_far.results)
         layers.append(
@@ -79,7 +81,9 @@ def curves(plan: Plan, so_far: SoFar) -> Figure:
     y = Axis(error_name(plan), 0, min(top, 1) if plan.classifies else top, share=plan.classifies)
     # Far under the baseline, a plain scale would flatten every curve.
     if 0 < (least := min(fitted, default=0)) < baseline / 10:
-        y = replace(y, low=max(least, baseline / 1e8) / 2, high=1.3 * y.high, log=True)
+        y = replace(
+            y, title=f"{y.title}, log scale", low=max(least, baseline / 1e8) / 2, high=1.3 * y.high, log=True
+        )
     return chart("curves", "Every candidate, on the same folds", sentence, x, y, layers)
 
 

@@ -102,11 +102,14 @@ def _sentence(plan: Plan, data: Data, so_far: SoFar, best: int, nested: float) -
         filled
     )
     prepared = f"{', '.join(steps)} and scaling" if steps else "scaling"
+    copies = 0 if plan.together or plan.by else duplicates(plan.table)
+    split_up = f", {counted(copies, 'duplicate row')} not kept together" if copies else ""
     return (
         f"Of {counted(len(plan.candidates), 'candidate')} for predicting “{plan.target}” from {predictors}, "
         f"cross-validation chose {plan.candidates[best].name}; nested cross-validation puts the "
         f"{error_name(plan)} at {error_text(plan, nested)}, against {error_text(plan, so_far.baseline.error)} for "
-        f"always predicting the {'majority class' if plan.classifies else 'mean'} ({in_words(plan, data.k)}, "
+        f"always predicting the {'majority class' if plan.classifies else 'mean'} ({in_words(plan, data.k)}"
+        f"{split_up}, "
         f"up to {INNER_FOLDS} inner folds, {prepared} inside the folds; {rows_used(len(data.y), data.left_out)}; "
         f"seed {plan.seed})."
     )
@@ -120,7 +123,7 @@ def _advice(plan: Plan, data: Data) -> list[Phrase]:
             [f"{found}, kept in one fold with the original. ", Button("Let them split", {"together": False})]
             if plan.together
             else [
-                f"{found}. A copy among the training rows gives the answer away. ",
+                f"{found}, which can give answers away. ",
                 Button("Keep duplicates in one fold", {"together": True}),
             ]
         )

@@ -107,7 +107,7 @@ export function create(host, context) {
   const sheets = html("select", { oninput: () => offer(context.values().file, { sheet: sheets.value }) });
   const sheetChoice = html("label", {}, "Sheet ", sheets);
   const choose = button("Choose a file", () => picker.click());
-  const options = button("Reading options", () => {
+  const options = button("Options", () => {
     const [upload, reading] = subject();
     askForOptions(reading, (chosen) => offer(upload, chosen));
   });
