@@ -8,7 +8,7 @@ import numpy as np
 from ..arrays import Floats
 from ..learners import Bagging, BoostedStumps, Svr
 from ..learners.interface import Learner
-from ..learners.sweep import predict_sweep
+from ..learners.sweep import predict_sweep, shares_work
 from .curves import BLOCK, Curve, quadrature, wave
 
 # Where errors are averaged over x. An average over many fits is smooth, so few panels do.
@@ -39,7 +39,7 @@ def fit_many(models: Sequence[Learner], x_sets: Floats, y_sets: Floats, x_new: F
     """Fit every model to every set. Yields the predictions so far, as models × finished sets × points."""
     sets = len(x_sets)
     predictions = np.empty((len(models), sets, len(x_new)))
-    together = len(models) if hasattr(models[0], "predict_sweep") else 1
+    together = len(models) if shares_work(models[0]) else 1
     batch = min(_sets_a_batch(model, x_sets[0].size, len(x_new), together) for model in models)
     for start in range(0, sets, batch):
         some = slice(start, start + batch)
@@ -71,12 +71,12 @@ class Measured(NamedTuple):
     se: float
 
 
-def measure_error(predictions: Floats, fresh: Floats, weights: Floats | None = None) -> float:
-    """The mean squared error of each fit (sets × points) on observations of its own. It needs no truth."""
-    return float(np.average(((fresh - predictions) ** 2).mean(axis=0), weights=weights))
-
-
-def measure_at_a_point(predictions: Floats, fresh: Floats) -> Measured:
-    """Score each fit's prediction at one x against a row of `fresh` observations there (sets × repeats)."""
-    squares = (fresh - predictions[:, None]) ** 2
-    return Measured(float(squares.mean()), float(np.sqrt(squares.var(axis=1, ddof=1).mean() / squares.size)))
+def measure_error(
+    predictions: Floats, fresh: Floats, noise: float, weights: Floats | None = None
+) -> Measured:
+    """Score each fit on a row of `fresh` observations (sets × points). The truth plays no part in it."""
+    share = np.full(fresh.shape[1], 1 / fresh.shape[1]) if weights is None else weights
+    error = float(((fresh - predictions) ** 2).mean(axis=0) @ share)
+    # Normal noise gives a squared miss of mean m the variance 4σ²m − 2σ⁴, and m is at least σ².
+    spread = noise**2 * (4 * max(error, noise**2) - 2 * noise**2)
+    return Measured(error, float(np.sqrt(spread * (share @ share) / len(fresh))))

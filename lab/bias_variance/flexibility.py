@@ -1,0 +1,107 @@
+"""The same sum, averaged over x and stacked against flexibility."""
+
+from functools import partial
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Figure, Layer, Role, View, Views, band, chart, dots, line, number, text, vline
+from lab.kit.bias_variance import amount, bias_is_seen, linear_error_axis
+from lab.kit.learners import FAMILIES, flexibility
+from pycore.arrays import Floats
+from pycore.experiments.curves import CURVES
+from pycore.experiments.many_fits import NODES, WEIGHTS, Measured, measure_error
+
+from . import runs
+from .parts import part_readouts, unsteady
+from .pile import ONE_FIT, pile_figure
+from .settings import Settings
+
+
+def flexibility_views(s: Settings) -> Views:
+    family, value = FAMILIES[s.learner], flexibility(s, s.learner)
+    # An impossible value on the slider stays in, so that the learner itself says what is wrong with it.
+    most = {"polynomial": s.n - 1, "knn": s.n}.get(s.learner, np.inf)
+    values = [each for each in family.sweep(value) if each <= most or each == value]
+    for fits in runs.fits(runs.data_of(s), tuple(map(family.make, values)), tuple(NODES.tolist())):
+        yield partial(draw, s, values, values.index(value), fits)
+
+
+def draw(s: Settings, values: list[float], place: int, fits: Floats) -> View:
+    sets, truth = fits.shape[1], CURVES[s.curve](NODES)
+    if not sets:
+        return View([stack_figure(s, values, place, [], [])], progress=0)
+    fresh = truth + s.noise * runs.fresh_errors(s.seed, s.sets, len(NODES))[:sets]
+    measured = [measure_error(each, fresh, s.noise, WEIGHTS) for each in fits]
+    parts = [pc.decompose(each, truth, s.noise, WEIGHTS) for each in fits if sets > 1]
+    return View(
+        [stack_figure(s, values, place, parts, measured), pile_figure(s, NODES, fits[place])],
+        part_readouts(parts[place] if parts else None, measured[place]),
+        caption(s, values, place, parts) if parts else ONE_FIT,
+        widths=(1.2, 1),
+        progress=sets / s.sets,
+        reached={"sets": sets},
+    )
+
+
+def stack_figure(
+    s: Settings, values: list[float], place: int, parts: list[pc.Decomposition], measured: list[Measured]
+) -> Figure:
+    family, floor, layers = FAMILIES[s.learner], s.noise**2, []
+    if parts:
+        # Where fits are wild, the estimate of bias² is all Monte Carlo error: drawing it would invent a bias.
+        middle = floor + np.array([part.bias_squared * bias_is_seen(part) for part in parts])
+        total = [part.total for part in parts]
+        layers += [
+            band("noise", values, 0, floor, "muted", opacity=0.3, spoiler=True),
+            band("bias²", values, floor, middle, "bias", opacity=0.5, spoiler=True),
+            band("variance", values, middle, total, "variance", opacity=0.35, spoiler=True),
+            line("sum", values, total, "estimate", label="", spoiler=True),
+        ]
+        layers += band_names(values, floor, middle, np.array(total), linear_error_axis(s.noise).high)
+    errors = [each.error for each in measured]
+    layers += [
+        dots("measured", values[: len(errors)], errors, "held-out", symbol="diamond", spoiler=True),
+        vline(family.name(values[place]), values[place], "estimate", dash="dot"),
+    ]
+    return chart(
+        "stack",
+        f"The parts against {family.title}: click to choose",
+        f"Noise, bias² and variance, averaged over x and stacked against {family.title}, with the measured error.",
+        family.axis(),
+        linear_error_axis(s.noise),
+        layers,
+        sets=family.setting,
+    )
+
+
+def band_names(values: list[float], floor: float, middle: Floats, total: Floats, top: float) -> list[Layer]:
+    """Each band's name inside it, a step in from the chart's edge, if it is thick enough there."""
+    places: list[tuple[str, Role, int, float, float]] = [
+        ("noise", "muted", len(values) // 2, 0, floor),
+        ("bias²", "bias", 1, floor, min(middle[1], top)),
+        ("variance", "variance", -2, min(middle[-2], top), min(total[-2], top)),
+    ]
+    return [
+        text(name, values[at], (low + high) / 2 - 0.03 * top, role, spoiler=True)
+        for name, role, at, low, high in places
+        if high - low > 0.08 * top
+    ]
+
+
+def caption(s: Settings, values: list[float], place: int, parts: list[pc.Decomposition]) -> str:
+    family, here = FAMILIES[s.learner], parts[place]
+    # Rounded, so that candidates which are exact but for rounding tie, and the simplest wins.
+    best = int(np.argmin([round(part.total, 12) for part in parts]))
+    sizes = {"noise": here.noise_squared, "bias²": here.bias_squared, "variance": here.variance}
+    largest = max(sizes, key=lambda name: sizes[name])
+    share = (
+        f"the largest part of the error is {largest}: {amount(sizes[largest])} of {amount(here.total)}"
+        if here.total > 5e-4
+        else "there is next to no error"
+    )
+    return (
+        f"At {family.name(values[place])}, averaged over x, {share}. The sum is least at "
+        f"{family.name(values[best])}, {number(parts[best].total)}, and no setting can remove the noise's "
+        f"{number(here.noise_squared)}.{unsteady(here)}"
+    )

@@ -1,0 +1,29 @@
+"""The readouts that every tab shares, and a warning for when they cannot be trusted."""
+
+import pycore as pc
+from lab.kit import Readout
+from lab.kit.bias_variance import bias_is_seen, part_readout
+from pycore.experiments.many_fits import Measured
+
+
+def part_readouts(parts: pc.Decomposition | None, measured: Measured | None = None) -> list[Readout]:
+    def of(name: str) -> float | None:
+        return getattr(parts, name) if parts else None
+
+    bias = part_readout("bias-squared", "Bias²", "bias", of("bias_squared"), of("bias_squared_se"))
+    if parts and not bias_is_seen(parts):
+        bias.label = "Bias², not clear of 0"
+    readouts = [
+        bias,
+        part_readout("variance", "+ Variance", "variance", of("variance"), of("variance_se")),
+        part_readout("noise-variance", "+ Noise", "muted", of("noise_squared")),
+        part_readout("total", "= Sum", "estimate", of("total")),
+    ]
+    if measured:
+        readouts.append(part_readout("measured", "Measured on fresh data", "held-out", *measured))
+    return readouts
+
+
+def unsteady(parts: pc.Decomposition) -> str:
+    rough = parts.variance > 1e-12 and parts.variance_se > 0.3 * parts.variance
+    return " A few fits decide the variance, so it is rough." if rough else ""

@@ -1,0 +1,42 @@
+"""The figure on every tab: fits to many training sets, around their average and the truth."""
+
+from collections.abc import Sequence
+
+from lab.kit import Figure, Layer, chart, counted, dots, line, segments, vline
+from lab.kit.bias_variance import pile
+from lab.kit.learners import FAMILIES, flexibility
+from lab.kit.running_example import X_AXIS, Y_AXIS
+from pycore.arrays import Floats
+from pycore.experiments.curves import CURVES
+
+from . import runs
+from .settings import Settings
+
+MOST_FITS = 60
+# Up to this many sets, the newest fit is picked out.
+STEPPING = 30
+ONE_FIT = (
+    "One training set gives one fit. Press Step for another: bias and variance describe many fits, not one."
+)
+
+
+def pile_figure(s: Settings, grid: Floats, fits: Floats, marks: Sequence[Layer] = ()) -> Figure:
+    sets, name = len(fits), FAMILIES[s.learner].name(flexibility(s, s.learner))
+    x, y = (each[sets - 1] for each in runs.training_sets(runs.data_of(s)))
+    layers = pile(grid, fits, CURVES[s.curve](grid), MOST_FITS)
+    if sets <= STEPPING:
+        layers.append(line("newest fit", grid, fits[-1], "estimate", label="newest"))
+    layers += [dots("newest set", x, y, "training", size=6, opacity=0.7), *marks]
+    title = f"{counted(sets, 'fit')} at {name}" + (": drag to move x" if marks else "")
+    sentence = (
+        f"Fits to {counted(sets, 'training set')} of {s.n} points, with their average and the true curve."
+    )
+    return chart("pile", title, sentence, X_AXIS, Y_AXIS, layers, sets="x" if marks else None)
+
+
+def marker(x: float, predictions: Floats, truth: float) -> list[Layer]:
+    """A rule at x, with the bias there drawn on it."""
+    return [
+        vline(f"x = {x:g}", x, "muted"),
+        segments("bias", (x, truth), (x, predictions.mean()), "bias", width=6, label="", spoiler=True),
+    ]

@@ -1,0 +1,95 @@
+"""At one x: the predictions' spread, and the three parts beside the error that they should add up to."""
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import Axis, Figure, View, bars, chart, dots, histogram, number, segments, shares, text, vline
+from lab.kit.bias_variance import amount, linear_error_axis
+from lab.kit.palette import Role
+from pycore.arrays import Floats
+from pycore.experiments.many_fits import Measured, measure_error
+
+from . import runs
+from .parts import part_readouts, unsteady
+from .pile import ONE_FIT, marker, pile_figure
+from .settings import Settings
+
+REACH, BINS = 1.2, 60
+
+
+def point_view(s: Settings, grid: Floats, fits: Floats, at_x: Floats, truths: Floats) -> View:
+    predictions, truth = at_x[:, 0], float(truths[0])
+    fresh = truth + s.noise * runs.fresh_errors(s.seed, s.sets, runs.REPEATS)[: len(fits)]
+    measured = measure_error(at_x, fresh, s.noise)
+    parts = pc.decompose(at_x, truths, s.noise) if len(fits) > 1 else None
+    return View(
+        [
+            pile_figure(s, grid, fits, marker(s.x, predictions, truth)),
+            spread_figure(s, predictions, truth),
+            sum_figure(s, parts, measured),
+        ],
+        part_readouts(parts, measured),
+        caption(s, predictions.mean() - truth, parts, measured) if parts else ONE_FIT,
+        layout=["pile spread", "pile sum"],
+        heights=(1.25, 1),
+        widths=(1.2, 1),
+    )
+
+
+def spread_figure(s: Settings, predictions: Floats, truth: float) -> Figure:
+    errors, edges = predictions - truth, np.linspace(-REACH, REACH, BINS + 1)
+    heights, bias = shares(errors, edges), float(errors.mean())
+    layers = [
+        histogram("predictions", edges, heights / heights.max(), "estimate", label=""),
+        vline("truth", 0, "truth"),
+        vline("average", bias, "bias"),
+        segments("bias", (0, 1.1), (bias, 1.1), "bias", width=4, label="", spoiler=True),
+        text("bias", bias / 2, 1.1, "bias", spoiler=True),
+    ]
+    if len(errors) > 1:
+        sd = errors.std(ddof=1)
+        layers += [
+            segments("± 1 SD", (bias - sd, -0.1), (bias + sd, -0.1), "variance", width=4),
+        ]
+    layers.append(dots("newest", errors[-1:], [0.06], "estimate", drop=True, label=""))
+    return chart(
+        "spread",
+        f"What the fits predict at x = {s.x:g}",
+        f"A histogram of how far the fits' predictions at x = {s.x:g} lie from the truth.",
+        Axis("prediction − truth", -REACH, REACH),
+        Axis("how often", -0.2, 1.5, ticks=()),
+        layers,
+    )
+
+
+def sum_figure(s: Settings, parts: pc.Decomposition | None, measured: Measured) -> Figure:
+    layers, start = [], 0.0
+    if parts:
+        bias = max(parts.bias_squared, 0)
+        pieces: list[tuple[str, Role, float]] = [
+            ("bias²", "bias", bias),
+            ("variance", "variance", parts.bias_squared + parts.variance - bias),
+            ("noise", "muted", parts.noise_squared),
+        ]
+        for name, role, size in pieces:
+            layers.append(bars(name, [1], [size], role, base=start, width=0.7, sideways=True, opacity=0.9))
+            start += size
+    layers.append(bars("measured", [0], [measured.error], "held-out", width=0.7, sideways=True, label=""))
+    return chart(
+        "sum",
+        "The three parts, and the error measured",
+        "Bias², variance and noise laid end to end, above the fits' error on fresh observations.",
+        Axis("mean squared error", 0, linear_error_axis(s.noise).high * 0.6),
+        Axis("", -0.6, 1.6, ticks={0: "measured", 1: "parts"}),
+        layers,
+        spoiler=True,
+    )
+
+
+def caption(s: Settings, bias: float, parts: pc.Decomposition, measured: Measured) -> str:
+    return (
+        f"At x = {s.x:g} the average fit is {amount(abs(bias), 2)} {'above' if bias > 0 else 'below'} the truth, "
+        f"and single fits scatter about it with an SD of {amount(parts.variance**0.5, 2)}. "
+        f"Bias² + variance + noise comes to {number(parts.total)}; scoring the fits on fresh observations, "
+        f"with no knowledge of the truth, gives {number(measured.error)}.{unsteady(parts)}"
+    )

@@ -1,0 +1,54 @@
+"""One lever's run, and what it says about the textbook's rule."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pycore as pc
+from lab.kit import long_stage
+from pycore.experiments.levers import LEVERS, Position, Trend, pull, trends
+from pycore.experiments.streams import stream
+
+from .wording import WORDING, Surprise
+
+TRAINING = 53
+
+
+@long_stage
+def positions(lever: str, seed: int, sets: int) -> Iterator[tuple[float, list[Position]]]:
+    yield from pull(LEVERS[lever], stream(seed, TRAINING), sets)
+
+
+@dataclass
+class Outcome:
+    lever: str
+    parts: list[pc.Decomposition]
+    bias: Trend
+    variance: Trend
+
+    @property
+    def agrees(self) -> tuple[bool, bool]:
+        """Whether bias², and variance, went the textbook's way and no other."""
+        bias, variance = WORDING[self.lever].textbook
+        return (self.bias.legs or (0,)) == (bias,), (self.variance.legs or (0,)) == (variance,)
+
+    @property
+    def surprise(self) -> Surprise | None:
+        known = WORDING[self.lever].surprise
+        return (
+            known if known and (known.bias, known.variance) == (self.bias.legs, self.variance.legs) else None
+        )
+
+
+def outcome(lever: str, parts: list[pc.Decomposition]) -> Outcome:
+    return Outcome(lever, parts, *trends(parts))
+
+
+@long_stage
+def outcomes(seed: int, sets: int) -> Iterator[tuple[float, dict[str, Outcome]]]:
+    """The share done, and the finished levers. Their fits are not kept: only one lever's are ever in memory."""
+    finished: dict[str, Outcome] = {}
+    for place, (name, lever) in enumerate(LEVERS.items()):
+        for share, reached in pull(lever, stream(seed, TRAINING), sets):
+            if share == 1:
+                finished = finished | {name: outcome(name, [position.parts() for position in reached])}
+            yield (place + share) / len(LEVERS), finished

@@ -1,0 +1,86 @@
+"""Every lever in one table: the textbook's arrows beside the measured ones."""
+
+from functools import partial
+
+from lab.kit import Link, Phrase, Strong, View, Views, address, note, table
+from lab.kit.bias_variance import amount
+from pycore.experiments.levers import LEVERS, Trend
+
+from . import runs
+from .runs import Outcome
+from .settings import Settings
+from .wording import ARROWS, VERBS, WORDING, in_arrows, in_words
+
+
+def summary_views(s: Settings) -> Views:
+    for share, finished in runs.outcomes(s.seed, s.sets):
+        yield partial(draw, s, finished, share)
+
+
+def draw(s: Settings, finished: dict[str, Outcome], progress: float) -> View:
+    columns = [
+        "Turn up",
+        "Bias²: textbook",
+        "measured",
+        "start, end",
+        "Variance: textbook",
+        "measured",
+        "start, end",
+    ]
+    rows = [row(s, name, finished.get(name)) for name in LEVERS]
+    sentence = (
+        "For each lever, which way the textbook says that bias² and variance go, and which way they went."
+    )
+    odd = [outcome for outcome in finished.values() if not all(outcome.agrees)]
+    return View(
+        [
+            table(
+                "summary",
+                "The textbook's arrows, and the measured ones",
+                sentence,
+                columns,
+                rows,
+                spoiler=True,
+            ),
+            note("reasons", "Where they differ (*)", [reason(outcome) for outcome in odd], spoiler=True),
+        ],
+        caption=caption(s, len(odd)) if progress == 1 else "",
+        layout=["summary", "reasons"],
+        heights=(0, 1),
+        progress=progress,
+    )
+
+
+def row(s: Settings, name: str, outcome: Outcome | None) -> list[Phrase]:
+    words = WORDING[name]
+    link = Link(words.label, address("what-moves-it", lever=name, ask=0, sets=s.sets, seed=s.seed))
+    bias, variance = (f"{VERBS[way]} {ARROWS[way]}" for way in words.textbook)
+    if not outcome:
+        return [link, bias, "…", "", variance, "…", ""]
+    first, last = outcome.parts[0], outcome.parts[-1]
+    return [
+        link,
+        bias,
+        measured(outcome.bias, outcome.agrees[0]),
+        f"{amount(first.bias_squared)}, {amount(last.bias_squared)}",
+        variance,
+        measured(outcome.variance, outcome.agrees[1]),
+        f"{amount(first.variance)}, {amount(last.variance)}",
+    ]
+
+
+def measured(trend: Trend, agrees: bool) -> Strong:
+    seen = f"{in_words(trend.legs)} {in_arrows(trend.legs)}"
+    return Strong(seen) if agrees else Strong(f"* {seen}", "wrong")
+
+
+def reason(outcome: Outcome) -> Phrase:
+    why = outcome.surprise.why if outcome.surprise else "This may be chance: try more training sets."
+    return [Strong(f"{WORDING[outcome.lever].label}. "), why]
+
+
+def caption(s: Settings, odd: int) -> str:
+    return (
+        f"Over {s.sets:,} training sets, {len(LEVERS) - odd} of the {len(LEVERS)} levers follow the textbook all "
+        "the way. A move counts only if it exceeds three Monte Carlo standard errors and 4% of the noise variance."
+    )
