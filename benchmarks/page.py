@@ -134,7 +134,7 @@ def memory(minutes: str = "10") -> None:
                     ]
                     page.evaluate(TIME_CONTROL, [setting["name"], rng.choice(values), 400])
             session.send("HeapProfiler.collectGarbage")
-            python = page.workers[0].evaluate("pythonMemory()")
+            python = page.workers[0].evaluate("pyodide._module.HEAP8.length")
             heap, nodes = session.send("Runtime.getHeapUsage"), session.send("Memory.getDOMCounters")
             yield [minute, python / 1e6, heap["usedSize"] / 1e6, nodes["nodes"]]
 

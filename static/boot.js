@@ -21,6 +21,7 @@ if (!supported) {
   window.plotlyLoaded = new Promise((resolve, reject) =>
     Object.assign(script, { onload: resolve, onerror: reject }),
   );
+  plotlyLoaded.catch(() => {}); // The first chart reports it.
   // Python's megabytes wait for Plotly's bytes, so the first picture has the line to itself,
   // but not for Plotly's parsing.
   const arrived = new Promise((resolve) => {

@@ -8,3 +8,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 def chromium_on_path() -> str | None:
     """None leaves Playwright to use its own."""
     return next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+
+
+def firefox_on_path() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")

@@ -22,6 +22,7 @@ def types() -> None:
 def native() -> None:
     site.build([])
     run(PYTHON, "-m", "pytest", "-q", "-n", "auto", "--ignore=tests/browser")
+    run(node_tool("node"), "--max-old-space-size=256", "--test", "tests/static/links.test.js")
 
 
 def wasm() -> None:

@@ -1,11 +1,12 @@
 """Installing the locked dependencies, inside the project's folder."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
 
-from .browser import chromium_on_path
+from .browser import chromium_on_path, firefox_on_path
 from .commands import node_tool, run
 from .freshness import fingerprint, refresh
 from .paths import NODE_MODULES, PYTHON, ROOT, VENV, WASM_PACKAGES
@@ -64,6 +65,9 @@ def test_tools() -> None:
     lock = fingerprint("requirements.lock")
     refresh(VENV, lock, lambda: pip_install("-r", "requirements.lock"), empty_first=False)
     _chromium()
+    # Elsewhere the Firefox test is skipped, rather than a browser installed unasked.
+    if os.environ.get("CI") and not firefox_on_path():
+        system_package("firefox-esr")
 
 
 def _chromium() -> None:

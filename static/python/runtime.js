@@ -71,7 +71,16 @@ export function startPython({ folder, info, packs, bytes }, base, progress) {
     const start = async () => {
       const [wasm, stdLibURL] = [`${base}${folder}pyodide.asm.wasm`, base + packs.stdlib];
       downloads.prepared.set(wasm, fetch(wasm));
-      downloads.prepared.set(stdLibURL, unpacked(stdLibURL));
+      const stdlib = unpacked(stdLibURL).then(async (response) => new Response(await response.arrayBuffer()));
+      downloads.prepared.set(stdLibURL, stdlib);
+      stdlib.catch(reject);
+      // Pyodide only logs a module that does not compile.
+      const { instantiateStreaming } = WebAssembly;
+      WebAssembly.instantiateStreaming = (...parts) => {
+        const instance = instantiateStreaming(...parts);
+        instance.catch(reject);
+        return instance;
+      };
       const glue = import(`${base}${folder}pyodide.asm.mjs`);
       // The interpreter has the line first, so that it starts up while numpy is still on its way.
       const archives = Promise.all(downloads.finishing).then(() =>

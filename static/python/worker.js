@@ -115,8 +115,8 @@ self.onmessage = ({ data, ports }) => {
       page?.postMessage({ loaded: share });
     };
     started = startPython(data.runtime, data.base, progress).then((runtime) => {
-      // For the memory benchmark.
-      Object.assign(self, { pythonMemory: () => Reflect.get(runtime.python, "_module").HEAP8.length });
+      // For the browser's console, and the memory benchmark.
+      Object.assign(self, { pyodide: runtime.python });
       return { ...runtime, session: runtime.python.runPython(OPEN_SESSION) };
     });
     return;

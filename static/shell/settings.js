@@ -2,7 +2,7 @@
 
 /** @import {Lab, Setting, Values, When} from "../types.js" */
 
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const EDIT_LIMIT = 1e4;
 
 /** @param {Lab} lab */

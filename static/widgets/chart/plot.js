@@ -123,7 +123,9 @@ export function dressedLayout(
     },
     yaxis: {
       ...dressedAxis(yaxis, Math.min(7, Math.max(2, (bottom - top) / (size * 2.8)))),
-      gridcolor: colourOf("rule"),
+
+      // Translucent, since the canvas lies under it.
+      gridcolor: `${colourOf("edge")}30`,
     },
   };
 }
