@@ -45,9 +45,9 @@ def draw(s: Settings, case: Case, first: DataSet, found: list[Errors]) -> View:
     known = first.fresh is None
     return View(
         [
+            spread(s, case, found),
             diagram(case, first, s.fold, leaks=True),
             diagram(case, first, s.fold, leaks=False),
-            spread(s, case, found),
         ],
         [
             mean_readout("before-cv", "Wrong: step first", before, "wrong"),

@@ -67,7 +67,7 @@ def test_a_step_with_nothing_to_do_leaks_nothing(nothing_to_do):
 
 @pytest.mark.parametrize(("step", "strips"), [("screen", {0}), ("oversample", {0, 1})])
 def test_only_the_wrong_diagram_shows_held_out_rows_being_seen(step, strips):
-    wrong, right, _ = (
+    _, wrong, right = (
         figure.get("cells") for figure in final_view("leakage", step=step, data_sets=1).figures
     )
     assert set(wrong.starts[wrong.codes == LEAKED] // wrong.columns) == strips
