@@ -77,7 +77,7 @@ def test_running_out_of_memory_gives_a_sentence_and_a_way_on(visit):
     visit.open("k-fold?degree=5")
     # Take every block that Python could still get, as other work on a small device might.
     visit.page.workers[0].evaluate(
-        """() => { 
+        """() => {
             for (let size = 2 ** 28; size >= 2 ** 16; size /= 2) while (pyodide._module._malloc(size));
         }"""
     )
@@ -97,9 +97,8 @@ def test_the_site_works_with_storage_blocked(visit):
 
 def test_a_browser_without_webassembly_gets_a_sentence(browser, base):
 
-    with browser.browser_type.launch(
-        executable_path=chromium_on_path(), args=[*QUIET, "--js-flags=--jitless --no-expose-wasm"]
-    ) as old:
+    flags = [*QUIET, "--js-flags=--jitless"]
+    with browser.browser_type.launch(executable_path=chromium_on_path(), args=flags) as old:
         page = old.new_page()
         page.goto(base)
         assert "cannot run Python" in page.inner_text("main")
