@@ -11,7 +11,7 @@ from .published import published_rng
 from .streams import stream
 
 # Purposes. Inner bootstraps use 30.
-SAMPLE, RESAMPLES, NEW_SAMPLES, EACH_SAMPLE, EACH_RESAMPLES, EACH_REPAIRS = range(31, 37)
+RESAMPLES, NEW_SAMPLES, EACH_SAMPLE, EACH_RESAMPLES, EACH_REPAIRS, SAMPLE = 32, 33, 34, 35, 36, 38
 
 PUBLISHED_N = 100
 PUBLISHED_NEW_SAMPLES = 1000
@@ -22,7 +22,7 @@ PUBLISHED_RUNS = {("portfolio", 100, 500): "luck_of_the_sample", ("uniform", 50,
 Draw = tuple[Floats, np.random.Generator]
 
 
-def new_samples_rng(population: str, seed: int) -> np.random.Generator:
+def new_samples_rng(population: str, seed: int = 0) -> np.random.Generator:
     """The generator of the true sampling distribution."""
     return published_rng("portfolio") if (population, seed) == ("portfolio", 0) else stream(seed, NEW_SAMPLES)
 

@@ -9,18 +9,27 @@ import numpy as np
 
 from ..arrays import Floats
 from ..errors import InputError
-from ..resampling import MOutOfN, Parametric, bootstrap, bootstrap_batches, slope_formula, t_quantile
+from ..resampling import (
+    Bootstrap,
+    MOutOfN,
+    Parametric,
+    bootstrap,
+    bootstrap_batches,
+    slope_formula,
+    t_quantile,
+)
 from ..resampling.intervals import Interval
 from ..resampling.statistics.statistic import spread
 from .bootstrap_draws import Draw, repair_rngs
 
 BOOTSTRAP_METHODS = ("percentile", "basic", "normal", "bca", "studentized")
-REPAIRS = ("m-out-of-n", "parametric-basic", "parametric-pivot")
+# Other ways to bootstrap a maximum, and the interval that each one takes.
+REPAIRS = {"m-out-of-n": "basic", "parametric-basic": "basic", "parametric-pivot": "ratio"}
 
 
 def methods_for(statistic: str) -> tuple[str, ...]:
     """The five bootstrap intervals, then the textbook's formula or the repairs, where there are any."""
-    return BOOTSTRAP_METHODS + {"mean": ("t",), "slope": ("t",), "max": REPAIRS}.get(statistic, ())
+    return BOOTSTRAP_METHODS + {"mean": ("t",), "slope": ("t",), "max": tuple(REPAIRS)}.get(statistic, ())
 
 
 @dataclass(frozen=True)
@@ -47,9 +56,10 @@ def trials(
         for boot in bootstrap_batches(sample, statistic, resamples, rng, studentize="studentized" in methods):
             if len(boot.drawn) < resamples:
                 yield None
-        others = _repairs(sample, resamples, m, next(repairs)) if repairing else {}
-        others["t"] = partial(t_interval, sample)
-        intervals = [_or_nan(others.get(name) or partial(boot.interval, name), level) for name in methods]
+        boots = repaired(sample, resamples, m, next(repairs)) if repairing else {}
+        makers = {name: partial(boots.get(name, boot).interval, REPAIRS.get(name, name)) for name in methods}
+        makers["t"] = partial(t_interval, sample)
+        intervals = [_or_nan(makers[name], level) for name in methods]
         yield Trial(boot.estimate, np.count_nonzero(boot.drawn == boot.estimate) / resamples, intervals)
 
 
@@ -62,18 +72,12 @@ def t_interval(sample: Floats, level: float) -> Interval:
     return mean - margin, mean + margin
 
 
-def _repairs(
-    sample: Floats, resamples: int, m: int, rng: np.random.Generator
-) -> dict[str, Callable[[float], Interval]]:
-    """For the maximum M of a sample from U(0, θ): resample fewer rows, or draw from U(0, M)."""
+def repaired(sample: Floats, resamples: int, m: int, rng: np.random.Generator) -> dict[str, Bootstrap]:
+    """For the maximum M of a sample from U(0, θ): draw from U(0, M), or resample only m rows."""
     uniform = Parametric(lambda rng, shape: sample.max() * rng.random(shape))
     parametric = bootstrap(sample, "max", resamples, rng, scheme=uniform)
     fewer = bootstrap(sample, "max", resamples, rng, scheme=MOutOfN(m))
-    return {
-        "m-out-of-n": partial(fewer.interval, "basic"),
-        "parametric-basic": partial(parametric.interval, "basic"),
-        "parametric-pivot": partial(parametric.interval, "ratio"),
-    }
+    return {"m-out-of-n": fewer, "parametric-basic": parametric, "parametric-pivot": parametric}
 
 
 def _or_nan(make: Callable[[float], Interval], level: float) -> Interval:

@@ -1,0 +1,142 @@
+"""Five intervals from the same resamples, under the histogram and on its axis."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from lab.kit import (
+    Axis,
+    Button,
+    Figure,
+    Link,
+    Phrase,
+    Readout,
+    Role,
+    Strong,
+    View,
+    address,
+    chart,
+    counted,
+    dots,
+    note,
+    segments,
+    table,
+    text,
+)
+from lab.kit.piles import Pile
+from lab.kit.populations import INTERVALS
+from pycore.resampling.intervals import Interval
+
+from . import runs
+from .scene import Scene
+
+Found = dict[str, Interval | str]
+
+
+IDEAS = {
+    "percentile": "Keep the middle of the histogram, and cut an equal share off each tail.",
+    "basic": "Flip the percentile interval around the estimate: if resamples tend to overshoot the "
+    "estimate, then the estimate may have overshot the truth.",
+    "normal": "Go a fixed number of standard errors to each side of the estimate, as if the histogram were a bell.",
+    "bca": "Take percentiles again, but move them to allow for bias (how many resamples fall below the "
+    "estimate) and skew (how hard each row pulls it).",
+    "studentized": "Divide each resample's miss by that resample's own standard error, and use those "
+    "ratios in place of a t table.",
+}
+
+
+def intervals_view(scene: Scene) -> View:
+    found, method = {method: scene.interval_by(method) for method in INTERVALS}, scene.s.interval
+    idea = note(
+        "idea",
+        f"The {INTERVALS[method]} interval",
+        [
+            IDEAS[method],
+            Link(
+                "Count each method's misses",
+                address(
+                    "coverage",
+                    population=scene.problem.population,
+                    statistic=scene.problem.statistic,
+                    n=scene.s.n,
+                    interval=method,
+                    level=scene.s.level,
+                ),
+            ),
+        ],
+    )
+    view = scene.view([ladder_figure(scene, found), table_figure(scene, found), idea], caption(scene, found))
+    reasons = dict.fromkeys(ends for ends in found.values() if isinstance(ends, str))
+    return replace(
+        view,
+        layout=["intervals ends", "intervals idea"],
+        heights=[0, 1],
+        widths=[1.5, 1],
+        refusal=" ".join(reasons) if any(not isinstance(ends, str) for ends in found.values()) else "",
+    )
+
+
+def ladder_figure(scene: Scene, found: Found) -> Figure:
+    axis = runs.axis(scene.data)
+    pile = Pile(scene.boot.replicates, axis)
+    # The histogram stands above 0, and the intervals hang below it.
+    heights = dict(zip(found, (-0.15 * pile.top * np.arange(1, 6)).tolist(), strict=True))
+    layers = [*pile.layers("resamples", "estimate"), *scene.rules()]
+    for method, ends in found.items():
+        name, y = INTERVALS[method], heights[method]
+        if isinstance(ends, str):
+            layers.append(text("none", scene.boot.estimate, y, "muted"))
+            continue
+        role: Role = "second" if method == scene.s.interval else "muted"
+        layers += [
+            segments(name, (ends[0], y), (ends[1], y), role, width=7 if role == "second" else 4, label=""),
+            dots(name, ends, [y, y], role, size=11, label=""),
+        ]
+    ticks = {y: INTERVALS[method] for method, y in heights.items()}
+    return chart(
+        "intervals",
+        f"Five {scene.s.level * 100:g}% intervals from the same {counted(len(scene.boot.drawn), 'resample')}",
+        "The bootstrap histogram, and under it the percentile, basic, normal, BCa and studentized intervals.",
+        axis,
+        Axis("", -0.85 * pile.top, pile.top, ticks=ticks),
+        layers,
+    )
+
+
+def table_figure(scene: Scene, found: Found) -> Figure:
+    rows: list[list[Phrase]] = []
+    for method, ends in found.items():
+        name = INTERVALS[method]
+        low, high = (np.nan, np.nan) if isinstance(ends, str) else ends
+        holds = low <= scene.problem.truth <= high
+        verdict = Strong("holds" if holds else "misses", "truth" if holds else "wrong", spoiler=True)
+        numbers = {"low": low, "high": high, "width": high - low}
+        rows.append(
+            [
+                Button(name, {"interval": method}, pressed=method == scene.s.interval),
+                *(
+                    Readout(f"{method}-{part}", f"{name}, {part}", value, digits=scene.digits)
+                    for part, value in numbers.items()
+                ),
+                "" if isinstance(ends, str) else verdict,
+            ]
+        )
+    sentence = "Each interval's ends and width, and whether it holds the truth."
+    return table("ends", "Their ends", sentence, ["Method", "From", "To", "Width", "The truth"], rows)
+
+
+def caption(scene: Scene, found: Found) -> str:
+    given = {method: ends for method, ends in found.items() if not isinstance(ends, str)}
+    if not given:
+        return "An interval's ends lie in the histogram's tails, so they need more resamples than its middle does."
+    gap = np.ptp([*given.values()], axis=0).max()
+    widths = {INTERVALS[method]: high - low for method, (low, high) in given.items()}
+    holding = sum(bool(low <= scene.problem.truth <= high) for low, high in given.values())
+    widest = max(widths, key=widths.__getitem__)
+    agreement = (
+        f"The methods nearly agree: their ends differ by at most {scene.write(gap)}."
+        if gap <= 0.15 * widths[widest]
+        else f"The method matters here: ends differ by up to {scene.write(gap)}, and {widest} is the widest."
+    )
+    count = ("None holds", "One holds", "Two hold", "Three hold", "Four hold", "All five hold")[holding]
+    return f"{agreement} {count} the truth, but one sample cannot say which method is best."

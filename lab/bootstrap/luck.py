@@ -1,0 +1,120 @@
+"""The bootstrap SE of many samples, against the true SD that each one aims at."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+
+import numpy as np
+
+from lab.kit import (
+    PUBLISHED,
+    Axis,
+    Readout,
+    View,
+    Views,
+    chart,
+    counted,
+    dots,
+    hline,
+    region,
+    round_up,
+    vline,
+)
+from lab.kit.piles import Pile
+from lab.kit.populations import typical_sd
+from pycore.arrays import Floats
+from pycore.experiments.luck_of_the_sample import RESAMPLES, SAMPLES
+from pycore.resampling.statistics.quantiles import quantiles
+
+from . import runs
+from .scene import Scene, against
+
+
+def luck_views(scene: Scene) -> Views:
+    errors: list[float] = []
+    for error in islice(runs.errors_by_sample(scene.data), scene.s.samples):
+        errors.append(error)
+        yield partial(luck_view, scene, errors)
+
+
+def luck_view(scene: Scene, found: Sequence[float] = ()) -> View:
+    s, errors, count = scene.s, np.array(found), len(found)
+    mean = float(errors.mean()) if count else np.nan
+    mean_error = float(errors.std(ddof=1) / np.sqrt(count)) if count > 1 else None
+    low, high = quantiles(errors, (0.05, 0.95)) if count >= 19 else (np.nan, np.nan)
+    own = np.nan if scene.se is None else scene.se
+    axis = Axis("bootstrap SE", 0, round_up(1.5 * typical_sd(scene.problem, s.n)))
+    pile = Pile(errors, axis, 40)
+
+    each = [
+        dots("other samples", np.arange(1, count + 1), errors, "training", label=""),
+        hline("true SD", scene.true_sd, "truth"),
+    ]
+    together = [*pile.layers("samples", "training"), vline("true SD", scene.true_sd, "truth")]
+    if scene.se is not None:
+        each.append(hline("your sample", own, "estimate"))
+        together.append(vline("your sample", own, "estimate"))
+    if count >= 19:
+        together.insert(0, region("middle 90%", low, high, "second", label=""))
+    if count and errors[-1] <= axis.high:
+        together.append(
+            dots(
+                "latest", errors[-1:], [pile.height_at(errors[-1])], "training", size=11, drop=True, label=""
+            )
+        )
+    figures = [
+        chart(
+            "each",
+            f"Each sample gives its own SE (B = {RESAMPLES})",
+            f"The bootstrap SE of each of {counted(count, 'sample')} of {s.n} rows, with the true SD.",
+            Axis("sample", 0, 1.02 * round_up(max(s.samples, 20))),
+            axis,
+            each,
+        ),
+        chart(
+            "together",
+            "All of them together, with the middle 90% shaded",
+            "A histogram of those standard errors, with the true SD and your sample's SE.",
+            axis,
+            Axis("samples", 0, pile.top),
+            together,
+        ),
+    ]
+    usual = scene.readouts()
+    readouts = [
+        Readout("se", "Your sample's SE", scene.se, "estimate", digits=scene.digits),
+        Readout(
+            "mean-se",
+            f"Mean SE of {counted(count, 'sample')}",
+            mean,
+            "training",
+            digits=scene.digits,
+            mc_error=mean_error,
+        ),
+        Readout("se-low", "Middle 90%, from", low, "second", digits=scene.digits),
+        Readout("se-high", "to", high, "second", digits=scene.digits),
+        usual["true-sd"],
+    ]
+    published = (scene.problem, s.n, s.seed, s.samples) == (("portfolio", "alpha"), 100, 0, SAMPLES)
+    return View(
+        figures,
+        readouts,
+        caption(scene, errors, low, high),
+        badge=PUBLISHED if published else "",
+        progress=count / s.samples,
+        reached={"samples": max(count, 1)},
+    )
+
+
+def caption(scene: Scene, errors: Floats, low: float, high: float) -> str:
+    if np.isnan(low):
+        return "Each new sample is bootstrapped, and gives its own SE. Draw more to see how far they scatter."
+    mean, write = float(errors.mean()), scene.write
+    words = (
+        f"On average the bootstrap SE is {write(mean)}, {against(mean, scene.true_sd)} the true SD. But you "
+        f"get only one sample, and nine in ten give anything from {write(low)} to {write(high)}."
+    )
+    if scene.se is None:
+        return words
+    smaller = np.sum(errors < scene.se)
+    return f"{words} Yours gave {write(scene.se)}; {smaller:,} of these {len(errors):,} gave less."

@@ -1,0 +1,209 @@
+"""The sample, the latest resamples drawn from it, and their statistics piling up above the truth."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from lab.kit import (
+    Axis,
+    Cells,
+    Figure,
+    Layer,
+    Role,
+    Shade,
+    View,
+    chart,
+    counted,
+    dots,
+    region,
+    row_diagram,
+    segments,
+    text,
+    vline,
+)
+from lab.kit.piles import Pile
+from pycore.arrays import Indices
+
+from . import runs
+from .scene import Scene, against
+
+SHADES = (
+    Shade("left out", "held-out", 0.55),
+    Shade("once", "training", 0.22),
+    Shade("twice", "training", 0.6),
+    Shade("3 or more", "training"),
+    Shade("", "muted", 0.08),
+)
+LEFT_OUT, NOT_YET = 0, 4
+RANGES = {
+    "normal": (-4, 4),
+    "exponential": (-0.2, 8),
+    "log-normal": (-0.4, 15),
+    "uniform": (-0.03, 1.03),
+    "two-humped": (-4, 4),
+}
+
+
+def resample_view(scene: Scene) -> View:
+    s, last = scene.s, len(scene.boot.drawn) - 1
+    drawn = scene.boot.rows(last)[: s.draw or s.n]
+    axis = runs.axis(scene.data)
+    figures = [
+        sample_figure(scene, drawn),
+        bootstrap_figure(scene, axis, finished=len(drawn) == s.n),
+        truth_figure(scene, axis),
+        rows_figure(scene, drawn),
+    ]
+    view = scene.view(figures, caption(scene, drawn))
+    return replace(view, layout=["sample bootstrap", "rows truth"], heights=[1.35, 1], widths=[1, 1.15])
+
+
+def sample_figure(scene: Scene, drawn: Indices) -> Figure:
+    sample, n = runs.sample(scene.data), scene.s.n
+    counts, finished = np.bincount(drawn, minlength=n), len(drawn) == n
+    size = 9 if n <= 30 else 6 if n <= 200 else 3.5
+    out, used = counts == 0, counts > 0
+    if sample.ndim == 2:
+        reach = max(3, math.ceil(np.abs(sample).max()))
+        axes = Axis("return of X", -reach, reach), Axis("return of Y", -reach, reach)
+        x, y = sample.T
+        layers = [
+            dots(
+                "drawn (larger if repeated)",
+                x[used],
+                y[used],
+                "training",
+                size=size * counts[used] ** 0.7,
+                opacity=0.65,
+            )
+        ]
+        if n <= 40:
+            layers += [
+                text(f"×{counts[row]}", x[row], y[row], "training") for row in np.flatnonzero(counts > 1)
+            ]
+    else:
+        top = max(6, int(counts.max()))
+        axes = (
+            Axis("value", *RANGES[scene.problem.population]),
+            Axis("times drawn", -0.5, top + 0.5, ticks=range(top + 1)),
+        )
+        x, y = sample, counts.astype(float)
+        layers = [
+            segments("stems", (x[used], 0), (x[used], y[used]), "training", width=1, opacity=0.25, label=""),
+            dots("drawn", x[used], y[used], "training", size=size + 1),
+        ]
+    role: Role = "held-out" if finished else "muted"
+    layers.append(
+        dots(
+            "left out" if finished else "not drawn yet",
+            x[out],
+            y[out],
+            role,
+            size=size + 1,
+            symbol="circle-open",
+            opacity=1,
+        )
+    )
+    title = f"Resample {len(scene.boot.drawn):,}: {n} draws from the {n} rows"
+    if scene.s.draw:
+        row = drawn[-1:]
+        layers.append(dots("just drawn", x[row], y[row], "estimate", size=24, symbol="circle-open", label=""))
+        title = f"Resample {len(scene.boot.drawn):,}: draw {len(drawn)} of {n} is row {row[0] + 1}"
+    once, more = np.sum(counts == 1), np.sum(counts > 1)
+    sentence = f"The sample's {n} rows: {once} drawn once, {more} repeated and {out.sum()} not drawn."
+    return chart("sample", title, sentence, *axes, layers)
+
+
+def rows_figure(scene: Scene, drawn: Indices) -> Figure:
+    boot, n, done = scene.boot, scene.s.n, len(scene.boot.drawn)
+    shown = range(max(0, done - (5 if n <= 200 else 3)), done)
+    counts = np.array([np.bincount(rows, minlength=n) for rows in [*map(boot.rows, shown[:-1]), drawn]])
+    codes, values = np.minimum(counts, 3), [scene.write(boot.drawn[index]) for index in shown]
+    if len(drawn) < n:
+        codes[-1, codes[-1] == LEFT_OUT], values[-1] = NOT_YET, "…"
+    return row_diagram(
+        "rows",
+        "Each resample repeats some rows and misses others",
+        f"How often each row was drawn in the last {counted(len(shown), 'resample')}.",
+        Cells(codes),
+        SHADES,
+        labels=[f"{index + 1:,}" for index in shown],
+        notes=values,
+        heading=scene.problem.name,
+        axis=f"the sample's {n} rows",
+        marks=[[str(count or "") for count in strip] for strip in counts.tolist()] if n <= 40 else (),
+        current=len(shown),
+    )
+
+
+def spread_marks(name: str, centre: float, reach: float, height: float, role: Role) -> Layer:
+    """A bar that reaches one SE to each side."""
+    ends, tick = np.array([centre - reach, centre + reach]), 0.08 * height
+    start = np.append(ends, ends[0]), [height - tick, height - tick, height]
+    end = np.append(ends, ends[1]), [height + tick, height + tick, height]
+    return segments(name, start, end, role, width=2.5)
+
+
+def bootstrap_figure(scene: Scene, axis: Axis, finished: bool) -> Figure:
+    boot = scene.boot if finished else scene.boot.first(len(scene.boot.drawn) - 1)
+    pile = Pile(boot.replicates, axis)
+    layers = [*pile.layers("resamples", "estimate"), *scene.rules()]
+    if finished and not isinstance(scene.interval, str):
+        low, high = scene.interval
+        layers.insert(0, region(scene.interval_name, low, high, "second", label=""))
+        layers.append(segments(f"{scene.interval_name} interval", (low, 0), (high, 0), "second", width=11))
+    if finished and scene.se is not None:
+        name = f"SE {scene.write(scene.se)}"
+        layers.append(spread_marks(name, boot.estimate, scene.se, pile.top * 0.4, "estimate"))
+    if finished and axis.low <= (last := boot.drawn[-1]) <= axis.high:
+        layers.append(dots("latest", [last], [pile.height_at(last)], "training", size=11, drop=True))
+    title = f"The bootstrap: {counted(len(boot.drawn), 'resample')} of the one sample"
+    sentence = f"A histogram of each resample's {scene.problem.name}, with the estimate, SE and interval."
+    return chart("bootstrap", title, sentence, replace(axis, title=""), count_axis(pile), layers)
+
+
+def truth_figure(scene: Scene, axis: Axis) -> Figure:
+    estimates = scene.new_estimates
+    pile = Pile(estimates, axis)
+    layers = [
+        *pile.layers("new samples", "truth"),
+        vline("truth", scene.problem.truth, "truth", label=""),
+        spread_marks(
+            f"SD {scene.write(scene.true_sd)}", estimates.mean(), scene.true_sd, pile.top * 0.4, "truth"
+        ),
+    ]
+    title = f"The truth: {len(estimates):,} new samples from the population"
+    sentence = f"A histogram of each new sample's {scene.problem.name}, on the same axis as the bootstrap's."
+    return chart("truth", title, sentence, axis, count_axis(pile), layers)
+
+
+def count_axis(pile: Pile) -> Axis:
+    """Labels of one width, so that the two histograms line up."""
+    return Axis(
+        "count", 0, pile.top, ticks={count: f"{count:g}".rjust(5, "\u2007") for count in (0, pile.top)}
+    )
+
+
+def caption(scene: Scene, drawn: Indices) -> str:
+    n, name, boot, write = scene.s.n, scene.problem.name, scene.boot, scene.write
+    counts = np.bincount(drawn, minlength=n)
+    if len(drawn) < n:
+        again = f", which has now come up {times} times" if (times := counts[drawn[-1]]) > 1 else ""
+        return (
+            f"Draw {len(drawn)} picks row {drawn[-1] + 1}{again}. The row goes back, so every draw chooses "
+            f"among all {n}. After {n} draws, the resample's {name} drops into the histogram."
+        )
+    if scene.s.draw or scene.se is None or isinstance(scene.interval, str):
+        return (
+            f"Resample {len(boot.drawn):,} repeats {counted(int(np.sum(counts > 1)), 'row')} and leaves out "
+            f"{np.sum(counts == 0)}, so its {name} is {write(boot.drawn[-1])}, against the sample's "
+            f"{write(boot.estimate)}. The spread of many such values is the bootstrap SE."
+        )
+    verdict = "holds" if scene.interval[0] <= scene.problem.truth <= scene.interval[1] else "misses"
+    return (
+        f"From one sample alone, the bootstrap puts the SE at {write(scene.se)}: "
+        f"{against(scene.se, scene.true_sd)} the true {write(scene.true_sd)}, which takes the population to "
+        f"find. Resamples scatter around the estimate, as new samples do around the truth. The "
+        f"{scene.interval_name} interval {verdict} the true {write(scene.problem.truth)}."
+    )

@@ -1,0 +1,140 @@
+"""What every tab knows: the bootstrap so far, the truth, and the readouts that they give."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import PUBLISHED, Figure, Layer, Readout, View, counted, number, vline
+from lab.kit.populations import INTERVALS, Problem
+from pycore.arrays import Floats
+from pycore.resampling.intervals import Interval
+from pycore.resampling.statistics.statistic import deviations
+
+from .runs import Data
+from .settings import Settings
+
+
+def sd_error(values: Floats) -> float:
+    """The Monte Carlo error of an SD: by the delta method, the SE of the variance over twice the SD."""
+    squares = deviations(values) ** 2
+    return (
+        float(squares.std() / (2 * math.sqrt(squares.sum())))
+        if len(values) > 2 and squares.any()
+        else math.nan
+    )
+
+
+def against(value: float, truth: float) -> str:
+    """How far an estimate is from the truth, in words."""
+    gap = round(100 * (value / truth - 1))
+    if value > 2 * truth:
+        return f"{number(value / truth, 1)} times"
+    return f"{abs(gap)}% {'above' if gap > 0 else 'below'}" if gap else "almost exactly"
+
+
+@dataclass
+class Scene:
+    s: Settings
+    data: Data
+    boot: pc.Bootstrap
+    new_estimates: Floats
+
+    @property
+    def problem(self) -> Problem:
+        return self.data.problem
+
+    @property
+    def se(self) -> float | None:
+        return self.boot.se if len(self.boot.replicates) > 1 else None
+
+    @cached_property
+    def true_sd(self) -> float:
+        return float(np.std(self.new_estimates, ddof=1))
+
+    @cached_property
+    def digits(self) -> int:
+        return 3 if self.true_sd >= 0.01 else 4
+
+    @property
+    def interval_name(self) -> str:
+        return f"{self.s.level * 100:g}% {INTERVALS[self.s.interval]}"
+
+    @cached_property
+    def interval(self) -> Interval | str:
+        return self.interval_by(self.s.interval)
+
+    def interval_by(self, method: str) -> Interval | str:
+        """The interval, or why there is none."""
+        try:
+            return self.boot.interval(method, self.s.level)
+        except pc.InputError as error:
+            return str(error)
+
+    def write(self, value: float) -> str:
+        return number(value, self.digits)
+
+    def rules(self) -> list[Layer]:
+        return [
+            vline("truth", self.problem.truth, "truth"),
+            vline("estimate", self.boot.estimate, "estimate"),
+        ]
+
+    def readouts(self) -> dict[str, Readout]:
+        boot, digits, count = self.boot, self.digits, len(self.boot.replicates)
+        low, high = (None, None) if isinstance(self.interval, str) else self.interval
+        bias_error = None if self.se is None else self.se / math.sqrt(count)
+        found = [
+            Readout("estimate", f"Estimated {self.problem.name}", boot.estimate, "estimate", digits=digits),
+            Readout(
+                "se",
+                "Bootstrap SE",
+                self.se,
+                "estimate",
+                digits=digits,
+                mc_error=sd_error(boot.replicates) if count else None,
+            ),
+            Readout("low", f"{self.interval_name}, from", low, "second", digits=digits),
+            Readout("high", "to", high, "second", digits=digits),
+            Readout(
+                "bias",
+                "Bias estimate",
+                boot.bias if count else None,
+                digits=digits,
+                signed=True,
+                mc_error=bias_error,
+            ),
+            Readout(
+                "true-sd",
+                "True SD",
+                self.true_sd,
+                "truth",
+                digits=digits,
+                mc_error=sd_error(self.new_estimates),
+            ),
+        ]
+        return {readout.name: readout for readout in found}
+
+    def view(self, figures: Sequence[Figure], caption: str) -> View:
+        """A view with the usual readouts, for a tab to lay out."""
+        s, done = self.s, len(self.boot.drawn)
+        if self.boot.undefined:
+            undefined = counted(self.boot.undefined, "resample")
+            caption += f" Left out: {undefined} with no defined {self.problem.name}."
+        refusal = self.interval if isinstance(self.interval, str) else ""
+        if "needs at least" in refusal:
+            # An ordinary stage of stepping through, so it must not move the figures as a refusal would.
+            caption, refusal = f"{caption} {refusal}", ""
+        published = (self.problem, s.n, s.seed, s.resample_seed) == (("portfolio", "alpha"), 100, 0, 0)
+        return View(
+            figures,
+            [*self.readouts().values()],
+            caption,
+            badge=PUBLISHED if published and s.B == 1000 else "",
+            refusal=refusal,
+            progress=done / s.B,
+            reached={"B": done},
+        )

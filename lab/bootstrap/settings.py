@@ -1,0 +1,40 @@
+from lab.kit import Choice, Count, Lab, LabSettings, Number, Seed, Stepper, Whole
+from lab.kit.populations import INTERVALS, population_choice, statistic_choice
+
+MOST_RESAMPLES = 20_000
+MOST_SAMPLES = 2000
+ONE_SAMPLE = {"view": ["resample", "intervals", "settling"]}
+
+
+class Settings(LabSettings):
+    view = Choice(
+        "View",
+        {
+            "resample": "Resample",
+            "intervals": "Five intervals",
+            "settling": "B or n?",
+            "luck": "Luck of the sample",
+        },
+        tabs=True,
+    )
+    B = Count("Resamples, B", 1000, 1, MOST_RESAMPLES, when=ONE_SAMPLE)
+    samples = Count("Samples", 200, 1, MOST_SAMPLES, jumps=(10, 200), when={"view": ["luck"]})
+    n = Whole("Sample size, n", 100, 5, 1000, log=True)
+    draw = Stepper("Latest, draw by draw", 1000, at_most="n", pace=200, when={"view": ["resample"]})
+    seed = Seed("New data")
+    resample_seed = Seed("New resamples")
+    population = population_choice("portfolio")
+    statistic = statistic_choice("alpha")
+    interval = Choice("Interval", INTERVALS, when=ONE_SAMPLE)
+    level = Number("Level", 0.95, 0.5, 0.99, when=ONE_SAMPLE)
+
+
+LAB = Lab(
+    "The bootstrap",
+    "How sure is this number?",
+    "The bootstrap",
+    1,
+    "uncertainty",
+    Settings,
+    picture="bootstrap",
+)

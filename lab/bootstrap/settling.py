@@ -1,0 +1,91 @@
+"""B removes the simulation's noise. Only n removes the uncertainty."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from lab.kit import Axis, Figure, View, Views, band, chart, dots, hline, line, number, round_up, vline
+from lab.kit.populations import typical_sd
+
+from . import runs
+from .runs import SIZES
+from .scene import Scene, against, sd_error
+from .settings import MOST_RESAMPLES
+
+
+def settling_views(scene: Scene) -> Views:
+    errors: list[float] = []
+    sds: list[float] = []
+    for error in runs.errors_by_size(scene.problem, scene.s.seed, scene.s.resample_seed):
+        errors.append(error)
+        yield partial(settling_view, scene, errors, sds)
+    for sd in runs.true_sds(scene.problem):
+        sds += [] if sd is None else [sd]
+        yield partial(settling_view, scene, errors, sds)
+
+
+def settling_view(scene: Scene, errors: Sequence[float] = (), sds: Sequence[float] = ()) -> View:
+    view = scene.view([by_resamples(scene), by_size(scene, errors, sds)], caption(scene, sds))
+    return replace(view, progress=(len(scene.boot.drawn) / scene.s.B + len(sds) / len(SIZES)) / 2)
+
+
+def by_resamples(scene: Scene) -> Figure:
+    boot, layers = scene.boot, [hline("true SD", scene.true_sd, "truth")]
+    if scene.se is not None:
+        defined = ~np.isnan(boot.drawn)
+        gaps, counts = boot.replicates - boot.replicates[0], np.arange(1, len(boot.replicates) + 1)
+        # The SE after each resample, from running sums, at about 200 places along the logarithmic axis.
+        at = np.array([*dict.fromkeys(np.geomspace(2, len(gaps), 200).round().astype(int).tolist())]) - 1
+        squares = (gaps**2).cumsum()[at] - gaps.cumsum()[at] ** 2 / counts[at]
+        x, running = np.flatnonzero(defined)[at] + 1, np.sqrt(np.maximum(squares, 0) / at)
+        noise = 2 * sd_error(boot.replicates) * np.sqrt(len(gaps) / counts[at])
+        layers += [
+            band("± 2 Monte Carlo errors", x, scene.se - noise, scene.se + noise, "estimate", opacity=0.14),
+            line("bootstrap SE", x, running, "estimate", label=""),
+            dots("bootstrap SE", x[-1:], running[-1:], "estimate", size=11),
+        ]
+    return chart(
+        "by-resamples",
+        f"More resamples of the same {scene.s.n} rows",
+        "The bootstrap SE after each resample, inside a band of simulation noise that narrows as B grows.",
+        Axis("resamples, B", 1, MOST_RESAMPLES, log=True),
+        Axis(
+            "standard error",
+            0,
+            round_up(max(1.2 * typical_sd(scene.problem, scene.s.n), 1.2 * (scene.se or 0))),
+        ),
+        layers,
+        sets="B",
+    )
+
+
+def by_size(scene: Scene, errors: Sequence[float], sds: Sequence[float]) -> Figure:
+    layers = [
+        vline(f"n = {scene.s.n}", scene.s.n, "muted", dash="dot"),
+        line("true SD", SIZES[: len(sds)], sds, "truth"),
+        line("bootstrap SE", SIZES[: len(errors)], errors, "estimate", symbol="circle"),
+    ]
+    return chart(
+        "by-size",
+        "More rows, each time with B = 1,000",
+        "The bootstrap SE and the true SD as the sample grows from 5 rows to 1,000.",
+        Axis("sample size, n", 0.9 * SIZES[0], 1.1 * SIZES[-1], log=True),
+        Axis("standard error", 0, round_up(1.25 * typical_sd(scene.problem, SIZES[0]))),
+        layers,
+        sets="n",
+    )
+
+
+def caption(scene: Scene, sds: Sequence[float]) -> str:
+    if scene.se is None or not (noise := sd_error(scene.boot.replicates)) > 0:
+        return "A standard error is the spread among resamples. Draw more of them, and watch it settle."
+    settled = (
+        f"At B = {len(scene.boot.drawn):,} the SE is {scene.write(scene.se)}, "
+        f"{against(scene.se, scene.true_sd)} the true SD, and simulation noise moves it by about "
+        f"{number(100 * noise / scene.se, 1)}%. More resamples shrink that noise, but not the SE."
+    )
+    if len(sds) < len(SIZES):
+        return settled
+    return f"{settled} More rows do: the true SD is {number(sds[1])} at n = 10 and {number(sds[-1])} at n = 1,000."

@@ -1,0 +1,107 @@
+"""The first samples' intervals side by side, and a close look at one that missed."""
+
+import numpy as np
+
+from lab.kit import (
+    Axis,
+    Figure,
+    chart,
+    counted,
+    dots,
+    histogram,
+    hline,
+    percent,
+    region,
+    round_up,
+    segments,
+    text,
+    vline,
+)
+from lab.kit.layers import Marks
+from lab.kit.piles import Pile
+from lab.kit.populations import statistic_axis
+
+from . import runs
+from .runs import Tally
+from .settings import METHODS
+
+RUNGS = 100
+
+
+def first_miss(tally: Tally, method: str) -> int | None:
+    (low, high), truth = tally.intervals[method][:RUNGS].T, tally.study.problem.truth
+    misses = np.flatnonzero((high < truth) | (low > truth))
+    return int(misses[0]) if len(misses) else None
+
+
+def ladder(tally: Tally, method: str) -> Figure:
+    truth, axis = tally.study.problem.truth, statistic_axis(tally.study.problem, tally.study.n)
+    low, high = tally.intervals[method][:RUNGS].T
+    x, too_low, too_high = np.arange(len(low)) + 1, high < truth, low > truth
+    misses, none = too_low | too_high, np.isnan(low)
+    # Intervals can reach above the truth even where no estimate can.
+    axis.high = max(axis.high, 2 * truth - axis.low)
+    margin = 0.03 * (axis.high - axis.low)
+    bottoms, tops = np.clip([low, high], axis.low + margin, axis.high - margin)
+    miss: Marks = {"spoiler": True, "opacity": 1}
+    layers = [
+        segments("interval", (x, low), (x, high), "training", width=2.5, opacity=0.5),
+        segments(
+            "misses",
+            (x[misses], low[misses]),
+            (x[misses], high[misses]),
+            "wrong",
+            width=2.5,
+            label="",
+            spoiler=True,
+        ),
+        hline("truth", truth, "truth"),
+        dots("too low", x[too_low], bottoms[too_low], "wrong", symbol="triangle-down", size=9, **miss),
+        dots("too high", x[too_high], tops[too_high], "wrong", symbol="triangle-up", size=9, **miss),
+        dots("no interval", x[none], tally.estimates[:RUNGS][none], "muted", symbol="x", size=6),
+    ]
+    which = f"the first {RUNGS} samples" if len(tally.trials) > RUNGS else counted(len(x), "fresh sample")
+    return chart(
+        "ladder",
+        f"{tally.study.level * 100:g}% {METHODS[method]} intervals from {which}",
+        "One upright line for each sample's interval. Those that miss the truth are marked by side.",
+        Axis("sample", 0, RUNGS + 1),
+        axis,
+        layers,
+    )
+
+
+def example(tally: Tally, method: str) -> Figure:
+    """One sample's bootstrap, over the sampling distribution that it stands in for."""
+    problem, miss = tally.study.problem, first_miss(tally, method)
+    index = miss or 0
+    boot = runs.bootstrap_of(tally.study, index, method) if tally.trials else None
+    axis = statistic_axis(problem, tally.study.n, [boot.estimate] if boot else [])
+    true = Pile(tally.estimates, axis)
+    heights = true.counts / max(len(tally.trials), 30)
+    layers = [
+        histogram("all the samples' estimates", true.edges, heights, "truth"),
+        vline("truth", problem.truth, "truth"),
+    ]
+    top = heights.max()
+    if boot:
+        heights, (low, high) = (
+            Pile(boot.replicates, axis).counts / len(boot.drawn),
+            tally.intervals[method][index],
+        )
+        top = max(top, heights.max())
+        layers.append(histogram("its resamples", true.edges, heights, "estimate"))
+        if not np.isnan(low):
+            layers.insert(0, region("interval", low, high, "second", label=""))
+            layers.append(segments("its interval", (low, 0), (high, 0), "second", width=11))
+        if problem.statistic == "max" and (spike := float(np.mean(boot.drawn == boot.estimate))):
+            layers.append(text(f"{percent(spike, 0)} repeat its maximum", boot.estimate, top, "estimate"))
+    return chart(
+        "example",
+        f"Sample {index + 1}, " + ("close up" if miss is None else "the first to miss"),
+        f"The bootstrap distribution and interval of sample {index + 1}, over the true sampling distribution.",
+        axis,
+        Axis("share", 0, round_up(1.15 * top), share=True),
+        layers,
+        spoiler=True,
+    )

@@ -1,0 +1,72 @@
+"""The lab's numbers: more samples extend the run, and another method on the ladder draws nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import long_stage, stage
+from lab.kit.populations import Problem
+from pycore.arrays import Floats
+from pycore.experiments.bootstrap_draws import PUBLISHED_RUNS, fresh_samples, repair_rngs
+from pycore.experiments.coverage import REPAIRS, Coverage, Trial, coverage, methods_for, repaired, trials
+
+
+class Study(NamedTuple):
+    problem: Problem
+    n: int
+    resamples: int
+    level: float
+    m: int
+    seed: int
+
+
+@long_stage
+def run(study: Study) -> Iterator[Trial | None]:
+    (population, statistic), n, resamples, level, m, seed = study
+    samples = fresh_samples(population, n, resamples, seed)
+    return trials(samples, statistic, resamples, methods_for(statistic), level, repair_rngs(seed), m)
+
+
+@stage
+def bootstrap_of(study: Study, index: int, method: str) -> pc.Bootstrap:
+    """The resamples behind one sample's interval, drawn again."""
+    (population, statistic), n, resamples, _level, m, seed = study
+    samples = fresh_samples(population, n, resamples, seed)
+    for _, rng in islice(samples, index):
+        if (population, n, resamples) in PUBLISHED_RUNS:
+            pc.resample_rows(n, resamples, rng)  # Published samples and resamples share one generator.
+    sample, rng = next(samples)
+    if method in REPAIRS:
+        return repaired(sample, resamples, m, next(islice(repair_rngs(seed), index, None)))[method]
+    return pc.bootstrap(sample, statistic, resamples, rng)
+
+
+@dataclass
+class Tally:
+    """The samples so far, scored against the truth."""
+
+    study: Study
+    trials: list[Trial]
+
+    @cached_property
+    def estimates(self) -> Floats:
+        return np.array([trial.estimate for trial in self.trials])
+
+    @cached_property
+    def repeats(self) -> Floats:
+        return np.array([trial.repeats for trial in self.trials])
+
+    @cached_property
+    def intervals(self) -> dict[str, Floats]:
+        methods = methods_for(self.study.problem.statistic)
+        ends = np.array([trial.intervals for trial in self.trials]).reshape(-1, len(methods), 2)
+        return {method: ends[:, place] for place, method in enumerate(methods)}
+
+    @cached_property
+    def records(self) -> dict[str, Coverage]:
+        return {method: coverage(ends, self.study.problem.truth) for method, ends in self.intervals.items()}

@@ -1,0 +1,116 @@
+"""Every method's record: how often it held the truth, and how wide it had to be."""
+
+import numpy as np
+
+from lab.kit import (
+    Axis,
+    Button,
+    Figure,
+    Layer,
+    Phrase,
+    Readout,
+    Role,
+    bars,
+    chart,
+    dots,
+    percent,
+    round_up,
+    segments,
+    table,
+    text,
+    vline,
+)
+from lab.kit.populations import typical_sd
+
+from .runs import Tally
+from .settings import METHODS
+
+
+def coverage_axis(tally: Tally) -> Axis:
+    least = min(tally.study.level, *(record.covers for record in tally.records.values() if record.given), 1)
+    start = next((edge for edge in (0.75, 0.5, 0.25) if edge < least - 0.02), 0)
+    return Axis(
+        "coverage ± 2 Monte Carlo errors", start - 0.03 * (1 - start), 1 + 0.03 * (1 - start), share=True
+    )
+
+
+def method_axis(tally: Tally) -> Axis:
+    names = {float(-place): METHODS[method] for place, method in enumerate(tally.records)}
+    return Axis("", 0.5 - len(names), 0.8, ticks=names)
+
+
+def scores(tally: Tally, chosen: str) -> Figure:
+    level, records = tally.study.level, tally.records
+    layers = [vline(f"promised {level * 100:g}%", level, "truth", spoiler=False)]
+    for place, (method, record) in enumerate(records.items()):
+        role: Role = "estimate" if method == chosen else "muted"
+        low, high = np.clip([record.covers - 2 * record.error, record.covers + 2 * record.error], 0, 1)
+        name = METHODS[method]
+        if record.given:
+            layers += [
+                segments(name, (low, -place), (high, -place), role, width=3, label="", spoiler=True),
+                dots(name, [record.covers], [-place], role, size=12, label="", spoiler=True),
+                text(percent(record.covers), record.covers, -place, role, spoiler=True),
+            ]
+    return chart(
+        "scores",
+        f"Each method over {len(tally.trials):,} samples"
+        if len(tally.trials) != 1
+        else "Each method, so far",
+        "Each method's coverage, with two Monte Carlo errors to each side, against the promised level.",
+        coverage_axis(tally),
+        method_axis(tally),
+        layers,
+    )
+
+
+def width_bars(tally: Tally, chosen: str) -> Figure:
+    layers: list[Layer] = []
+    for place, (method, record) in enumerate(tally.records.items()):
+        role: Role = "estimate" if method == chosen else "muted"
+        reach, name = 2 * record.width_error, METHODS[method]
+        layers += [
+            bars(name, [-place], [record.width], role, width=0.55, sideways=True, label="", opacity=0.6),
+            segments(
+                name, (record.width - reach, -place), (record.width + reach, -place), role, width=3, label=""
+            ),
+        ]
+    # A method whose intervals are sometimes enormous goes off scale, and does not crush the rest.
+    usual = typical_sd(tally.study.problem, tally.study.n)
+    widest = max([usual, *(record.width for record in tally.records.values() if record.given)])
+    return chart(
+        "widths",
+        "How wide each method's intervals are",
+        "Each method's mean width, with two Monte Carlo errors to each side.",
+        Axis("mean width ± 2 Monte Carlo errors", 0, round_up(1.15 * min(widest, 15 * usual))),
+        method_axis(tally),
+        layers,
+    )
+
+
+def record_table(tally: Tally, chosen: str, digits: int) -> Figure:
+    count = len(tally.trials)
+    refusing = any(record.given < count for record in tally.records.values())
+    rows: list[list[Phrase]] = []
+    for method, record in tally.records.items():
+        name = METHODS[method]
+        rows.append(
+            [
+                Button(name, {"interval": method}, pressed=method == chosen),
+                Readout(
+                    f"{method}-coverage", f"{name} coverage", record.covers, share=True, mc_error=record.error
+                ),
+                f"{percent(record.too_low)} / {percent(record.too_high)}" if record.given else "–",
+                Readout(
+                    f"{method}-width",
+                    f"{name} width",
+                    record.width,
+                    digits=digits,
+                    mc_error=record.width_error,
+                ),
+                *[f"{count - record.given:,}"] * refusing,
+            ]
+        )
+    columns = ["Method", "Coverage", "Too low / high", "Mean width", *["None given"] * refusing]
+    sentence = "Each method's coverage, misses and mean width, among the intervals that it gave."
+    return table("records", "Every method, with its Monte Carlo error", sentence, columns, rows, spoiler=True)

@@ -1,0 +1,97 @@
+"""Intervals from one fresh sample after another, and how many of them hold the truth."""
+
+import math
+from functools import partial
+
+from lab.kit import PUBLISHED, Readout, View, Views, counted, percent
+from lab.kit.populations import Problem, typical_sd
+from pycore.experiments.coverage import Trial
+
+from . import runs
+from .ladder import example, ladder
+from .runs import Study, Tally
+from .scores import record_table, scores, width_bars
+from .settings import METHODS, Settings
+
+
+def view(s: Settings) -> Views:
+    study = Study(Problem(s.population, s.statistic), s.n, s.B, s.level, s.m, s.seed)
+    done: list[Trial] = []
+    picture = partial(draw, s, study, done)
+    for trial in runs.run(study):
+        done += [trial] if trial else []
+        yield picture
+        if len(done) == s.samples:
+            return
+
+
+def draw(s: Settings, study: Study, done: list[Trial]) -> View:
+    tally, count, method = Tally(study, done), len(done), s.interval
+    record, digits = tally.records[method], 3 if typical_sd(study.problem, study.n) > 0.03 else 4
+    readouts = [
+        Readout(
+            "coverage",
+            f"Coverage, {METHODS[method]}",
+            record.covers,
+            "estimate",
+            share=True,
+            mc_error=record.error,
+            spoiler=True,
+        ),
+        Readout("too-low", "Too low", record.too_low, "wrong", share=True, spoiler=True),
+        Readout("too-high", "Too high", record.too_high, "wrong", share=True, spoiler=True),
+        Readout("width", "Mean width", record.width, digits=digits, mc_error=record.width_error),
+    ]
+    if study.problem.statistic == "max" and count:
+        error = tally.repeats.std(ddof=1) / math.sqrt(count) if count > 1 else None
+        label = "Share of resamples that repeat the maximum"
+        readouts.append(Readout("repeats", label, tally.repeats.mean(), mc_error=error, spoiler=True))
+    published = (study.problem, s.n, s.B, s.seed, s.samples) == (("uniform", "max"), 50, 1000, 0, 1000)
+    if s.view == "ladder":
+        figures = [ladder(tally, method), scores(tally, method), example(tally, method)]
+        layout, widths = ["ladder scores", "example scores"], [1.6, 1]
+    else:
+        figures = [width_bars(tally, method), record_table(tally, method, digits)]
+        layout, widths = ["widths records"], [1, 1.25]
+    return View(
+        figures,
+        readouts,
+        caption(tally, method),
+        layout=layout,
+        widths=widths,
+        badge=PUBLISHED if published else "",
+        progress=count / s.samples,
+        reached={"samples": max(count, 1)},
+    )
+
+
+def caption(tally: Tally, method: str) -> str:
+    level, record, name = tally.study.level, tally.records[method], METHODS[method]
+    if not record.given:
+        reason = ": its resamples had too few distinct values" if tally.trials else ""
+        return f"No sample has given a {name} interval yet{reason}."
+    held = f"{round(record.covers * record.given):,} of {counted(record.given, f'{name} interval')} held the truth"
+    if record.given < 100:
+        return f"{held}. That is too few to judge a promise of {level * 100:g}%: draw more samples."
+    # Judged by the error that a method which kept its promise would show.
+    gap = (record.covers - level) / math.sqrt(level * (1 - level) / record.given)
+    verdict = "short of" if gap < -2 else "more than" if gap > 2 else "within chance of"
+    words = [f"{held}: {percent(record.covers)}, {verdict} the {level * 100:g}% promised."]
+    if refused := len(tally.trials) - record.given:
+        words.append(f"{counted(refused, 'sample')} gave no interval.")
+    if tally.study.problem.statistic == "max":
+        words.append(
+            f"No ordinary resample can pass the maximum, and {percent(tally.repeats.mean())} repeat it."
+        )
+    elif max(record.too_low, record.too_high) > 2 * min(record.too_low, record.too_high) + 0.02:
+        words.append(f"Most misses are too {'low' if record.too_low > record.too_high else 'high'}.")
+    others = {
+        other: found for other, found in tally.records.items() if found.given >= 0.9 * len(tally.trials)
+    }
+    best = min(others, key=lambda other: abs(others[other].covers - level))
+    if abs(gap) > 2 and best != method and record.width > 0:
+        words.append(
+            f"The {METHODS[best]} interval comes closest, with {percent(others[best].covers)}, "
+            f"at {others[best].width / record.width:.1f} times the width."
+        )
+    return " ".join(words)

@@ -1,0 +1,31 @@
+"""A histogram of counts, which grows as values drop in and says how many fell off its axis."""
+
+import numpy as np
+
+from pycore.arrays import Floats
+
+from .charts import Axis, round_up
+from .layers import Layer, histogram, shares, text
+from .palette import Role
+
+
+class Pile:
+    """Values counted in bins along an axis. `top` leaves room for labels above the tallest."""
+
+    def __init__(self, values: Floats, axis: Axis, bins: int = 60) -> None:
+        self.edges = np.linspace(axis.low, axis.high, bins + 1)
+        self.beyond = int(np.sum(values < axis.low)), int(np.sum(values > axis.high))
+        inside = values[(values >= axis.low) & (values <= axis.high)]
+        self.counts = (shares(inside, self.edges) * len(inside)).round()
+        self.top = round_up(max(10, 1.15 * self.counts.max()))
+
+    def height_at(self, value: float) -> float:
+        return float(self.counts[np.searchsorted(self.edges[1:-1], value, side="right")])
+
+    def layers(self, name: str, role: Role) -> list[Layer]:
+        left, right = self.beyond
+        notes = [(f"◀ {left:,} more", self.edges[2], left), (f"{right:,} more ▶", self.edges[-3], right)]
+        return [
+            histogram(name, self.edges, self.counts, role, label=""),
+            *(text(words, x, self.top * 0.1, role) for words, x, count in notes if count),
+        ]

@@ -1,0 +1,62 @@
+import json
+from pathlib import Path
+
+import pytest
+
+VALUES = json.loads((Path(__file__).parents[1] / "data" / "values.json").read_text())
+
+
+def test_the_published_values_are_stored_and_computed_live(visit):
+    published = VALUES["portfolio"]
+    expected = [published["estimate"], published["se"], *published["percentile_95"]]
+    visit.open("bootstrap")
+    assert [visit.readout(name) for name in ("estimate", "se", "low", "high")] == pytest.approx(expected)
+    visit.live().set("n", 50).set("n", 100)
+    assert [visit.readout(name) for name in ("estimate", "se", "low", "high")] == pytest.approx(expected)
+    assert "Published draws" in visit.text()
+
+    visit.press("Luck of the sample")
+    assert visit.readout("mean-se") == pytest.approx(VALUES["luck_of_the_sample"]["mean_se"], abs=1e-9)
+
+
+def test_step_then_run_builds_up_the_same_bootstrap(visit):
+    visit.open("bootstrap?B=1&draw=3")
+    assert "draw 3 of 100" in visit.text()
+    visit.press("All")
+    assert visit.readouts()["se"] is None
+    visit.press("Step").press("×10")
+    assert "needs at least 39 resamples, not 12" in visit.text()
+    visit.press("×1000")
+    assert visit.setting("B") == "1012"
+    assert visit.readout("se") == pytest.approx(VALUES["portfolio"]["se"], rel=0.01)
+
+    before = visit.readouts()
+    visit.press("New resamples")
+    assert visit.readout("estimate") == before["estimate"]
+    assert visit.readout("se") != before["se"]
+
+
+def test_the_statistics_on_offer_follow_the_population(visit):
+    visit.open("bootstrap?view=intervals&population=uniform&statistic=max")
+    assert 0.9 < visit.readout("estimate") < 1
+    visit.set("population", "normal")
+    assert visit.setting("statistic") == "mean"
+    offered = visit.page.locator('[name="statistic"] option:not([hidden])').all_text_contents()
+    assert offered == ["mean", "median", "SD"]
+    visit.set("population", "uniform")
+    assert visit.setting("statistic") == "max"
+
+    visit.press("basic")
+    assert visit.readout("high") == visit.readout("basic-high")
+
+
+def test_stop_keeps_the_resamples_reached_and_the_link_gives_them_again(visit):
+    visit.open("bootstrap?view=intervals&n=1000").live()
+    visit.move("B", 20_000)
+    visit.page.wait_for_function("() => document.querySelector('.stage progress')?.value > 0.1")
+    visit.press("Stop")
+    reached, stopped = int(visit.setting("B")), visit.readouts()
+    assert 1000 < reached < 20_000
+    visit.page.wait_for_url(f"**B={reached}*")
+    visit.page.reload()
+    assert visit.settle().readouts() == stopped

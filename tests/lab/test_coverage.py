@@ -1,0 +1,63 @@
+import numpy as np
+import pytest
+
+from lab.coverage import runs, script
+from lab.coverage.settings import MAXIMUM, METHODS, Settings
+from lab.kit.populations import Problem
+from lab.kit.session import final_view
+from pycore.experiments.coverage import REPAIRS, methods_for
+
+
+def readouts(**chosen):
+    return {readout.name: readout.value for readout in final_view("coverage", **chosen).readouts}
+
+
+def test_the_maximum_gives_the_published_values_and_is_repaired():
+    basic = readouts(**MAXIMUM, interval="basic")
+    assert (basic["coverage"], basic["repeats"]) == pytest.approx((0.882, 0.635549))
+    assert readouts(**MAXIMUM, interval="percentile")["coverage"] == 0
+    for repair in REPAIRS:
+        assert readouts(**MAXIMUM, interval=repair)["coverage"] == pytest.approx(0.945, abs=0.02)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_small_skewed_sample_misses_low_and_studentizing_mends_it(seed):
+    plain, studentized = readouts(seed=seed), readouts(seed=seed, interval="studentized")
+    assert plain["coverage"] < 0.9
+    assert studentized["coverage"] > plain["coverage"] + 0.05
+    assert plain["too-low"] > 3 * plain["too-high"]
+    assert studentized["width"] > 1.5 * plain["width"]
+    assert "short of the 95% promised. Most misses are too low" in final_view("coverage", seed=seed).caption
+
+
+def test_the_ladder_marks_the_misses_that_the_readouts_count():
+    view = final_view("coverage", samples=100)
+    marked = {layer["name"]: len(layer["x"]) for layer in view.figures[0]["plot"]["data"]}
+    shown = readouts(samples=100)
+    assert (marked["too low"], marked["too high"]) == pytest.approx(
+        (100 * shown["too-low"], 100 * shown["too-high"])
+    )
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("method", ["basic", *REPAIRS])
+def test_the_close_up_shows_the_resamples_behind_that_samples_interval(seed, method):
+    study = runs.Study(Problem("uniform", "max"), 50, 1000, 0.95, 14, seed)
+    trial = next(trial for index, trial in enumerate(runs.run(study)) if index == 5)
+    again = runs.bootstrap_of(study, 5, method).interval(REPAIRS.get(method, method))
+    assert again == trial.intervals[methods_for("max").index(method)]
+
+
+def test_samples_that_give_no_interval_are_reported():
+    view = final_view(
+        "coverage", population="portfolio", statistic="slope", n=5, interval="studentized", samples=20
+    )
+    assert "No sample has given a studentized interval" in view.caption
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_the_script_gives_each_methods_numbers(method):
+    chosen = (MAXIMUM if method in REPAIRS else {}) | {"interval": method, "samples": 40, "level": 0.8}
+    program, shown = {}, readouts(**chosen)
+    exec(script.script(Settings(**chosen)), program)
+    assert np.array([program["results"][name] for name in shown]) == pytest.approx([*shown.values()])
