@@ -7,8 +7,8 @@ from lab.kit import Axis, Figure, View, chart, counted, dots, line, segments
 from lab.kit.bias_variance import amount
 from pycore.arrays import Floats
 
-from .parts import part_readouts, unsteady
-from .pile import ONE_FIT, marker, pile_figure
+from .parts import part_readouts, qualified
+from .pile import marker, pile_figure
 from .settings import Settings
 
 # The inner ring. A miss or a scatter wider than this counts as high.
@@ -22,7 +22,7 @@ def dartboard_view(s: Settings, grid: Floats, fits: Floats, at_x: Floats, truths
     return View(
         [board_figure(s, at_x - truths), pile_figure(s, grid, fits, marks)],
         part_readouts(parts),
-        caption(parts) if parts else ONE_FIT,
+        qualified(s, caption(parts) if parts else "", parts),
     )
 
 
@@ -55,5 +55,4 @@ def caption(parts: pc.Decomposition) -> str:
         f"{'High' if miss > RING else 'Low'} bias, {'high' if scatter > RING else 'low'} variance: the aim is off "
         f"the bull's-eye by {amount(miss, 2)}, and darts land about {amount(scatter, 2)} from where they are "
         f"aimed. High means beyond the inner ring's {RING}. The figures above are means over the two x."
-        f"{unsteady(parts)}"
     )

@@ -13,8 +13,8 @@ from pycore.experiments.curves import CURVES
 from pycore.experiments.many_fits import NODES, WEIGHTS, Measured, measure_error
 
 from . import runs
-from .parts import part_readouts, unsteady
-from .pile import ONE_FIT, pile_figure
+from .parts import part_readouts, qualified
+from .pile import pile_figure
 from .settings import Settings
 
 
@@ -29,18 +29,17 @@ def flexibility_views(s: Settings) -> Views:
 
 def draw(s: Settings, values: list[float], place: int, fits: Floats) -> View:
     sets, truth = fits.shape[1], CURVES[s.curve](NODES)
-    if not sets:
-        return View([stack_figure(s, values, place, [], [])], progress=0)
     fresh = truth + s.noise * runs.fresh_errors(s.seed, s.sets, len(NODES))[:sets]
-    measured = [measure_error(each, fresh, s.noise, WEIGHTS) for each in fits]
+    measured = [measure_error(each, fresh, s.noise, WEIGHTS) for each in fits if sets]
     parts = [pc.decompose(each, truth, s.noise, WEIGHTS) for each in fits if sets > 1]
+    here = parts[place] if parts else None
     return View(
         [stack_figure(s, values, place, parts, measured), pile_figure(s, NODES, fits[place])],
-        part_readouts(parts[place] if parts else None, measured[place]),
-        caption(s, values, place, parts) if parts else ONE_FIT,
+        part_readouts(here, measured[place] if sets else None),
+        qualified(s, caption(s, values, place, parts) if parts else "", here),
         widths=(1.2, 1),
         progress=sets / s.sets,
-        reached={"sets": sets},
+        reached={"sets": max(sets, 1)},
     )
 
 
@@ -103,5 +102,5 @@ def caption(s: Settings, values: list[float], place: int, parts: list[pc.Decompo
     return (
         f"At {family.name(values[place])}, averaged over x, {share}. The sum is least at "
         f"{family.name(values[best])}, {number(parts[best].total)}, and no setting can remove the noise's "
-        f"{number(here.noise_squared)}.{unsteady(here)}"
+        f"{number(here.noise_squared)}."
     )

@@ -5,6 +5,11 @@ from lab.kit import Readout
 from lab.kit.bias_variance import bias_is_seen, part_readout
 from pycore.experiments.many_fits import Measured
 
+from .settings import Settings
+
+FEW_SETS = 20
+ONE_FIT = "One training set gives one fit. Press Step for another: bias and variance belong to many fits."
+
 
 def part_readouts(parts: pc.Decomposition | None, measured: Measured | None = None) -> list[Readout]:
     def of(name: str) -> float | None:
@@ -24,6 +29,12 @@ def part_readouts(parts: pc.Decomposition | None, measured: Measured | None = No
     return readouts
 
 
-def unsteady(parts: pc.Decomposition) -> str:
-    rough = parts.variance > 1e-12 and parts.variance_se > 0.3 * parts.variance
-    return " A few fits decide the variance, so it is rough." if rough else ""
+def qualified(s: Settings, caption: str, parts: pc.Decomposition | None) -> str:
+    """`caption`, with a warning if the parts are rough. One fit has no parts."""
+    if s.sets == 1 or not parts:
+        return ONE_FIT if s.sets == 1 else ""
+    if s.sets < FEW_SETS:
+        return f"{caption} With so few fits, all this is rough."
+    if parts.variance > 1e-12 and parts.variance_se > 0.3 * parts.variance:
+        return f"{caption} A few wild fits decide the variance, so it is rough."
+    return caption

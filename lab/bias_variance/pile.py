@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lab.kit import Figure, Layer, chart, counted, dots, line, segments, vline
 from lab.kit.bias_variance import pile
 from lab.kit.learners import FAMILIES, flexibility
-from lab.kit.running_example import X_AXIS, Y_AXIS
+from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
 from pycore.arrays import Floats
 from pycore.experiments.curves import CURVES
 
@@ -15,13 +15,15 @@ from .settings import Settings
 MOST_FITS = 60
 # Up to this many sets, the newest fit is picked out.
 STEPPING = 30
-ONE_FIT = (
-    "One training set gives one fit. Press Step for another: bias and variance describe many fits, not one."
-)
 
 
 def pile_figure(s: Settings, grid: Floats, fits: Floats, marks: Sequence[Layer] = ()) -> Figure:
     sets, name = len(fits), FAMILIES[s.learner].name(flexibility(s, s.learner))
+    if not sets:
+        waiting = [true_curve(grid, CURVES[s.curve])]
+        return chart(
+            "pile", f"Fitting at {name}", "The true curve. No fit is ready yet.", X_AXIS, Y_AXIS, waiting
+        )
     x, y = (each[sets - 1] for each in runs.training_sets(runs.data_of(s)))
     layers = pile(grid, fits, CURVES[s.curve](grid), MOST_FITS)
     if sets <= STEPPING:

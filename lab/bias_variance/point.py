@@ -10,8 +10,8 @@ from pycore.arrays import Floats
 from pycore.experiments.many_fits import Measured, measure_error
 
 from . import runs
-from .parts import part_readouts, unsteady
-from .pile import ONE_FIT, marker, pile_figure
+from .parts import part_readouts, qualified
+from .pile import marker, pile_figure
 from .settings import Settings
 
 REACH, BINS = 1.2, 60
@@ -29,7 +29,7 @@ def point_view(s: Settings, grid: Floats, fits: Floats, at_x: Floats, truths: Fl
             sum_figure(s, parts, measured),
         ],
         part_readouts(parts, measured),
-        caption(s, predictions.mean() - truth, parts, measured) if parts else ONE_FIT,
+        qualified(s, caption(s, predictions.mean() - truth, parts, measured) if parts else "", parts),
         layout=["pile spread", "pile sum"],
         heights=(1.25, 1),
         widths=(1.2, 1),
@@ -91,5 +91,5 @@ def caption(s: Settings, bias: float, parts: pc.Decomposition, measured: Measure
         f"At x = {s.x:g} the average fit is {amount(abs(bias), 2)} {'above' if bias > 0 else 'below'} the truth, "
         f"and single fits scatter about it with an SD of {amount(parts.variance**0.5, 2)}. "
         f"Bias² + variance + noise comes to {number(parts.total)}; scoring the fits on fresh observations, "
-        f"with no knowledge of the truth, gives {number(measured.error)}.{unsteady(parts)}"
+        f"with no knowledge of the truth, gives {number(measured.error)}."
     )

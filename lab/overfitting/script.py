@@ -24,7 +24,7 @@ results = {{
     "training-error": np.mean((y - fit.predict(x)) ** 2),
     "fresh-error": np.mean((y_fresh - fit.predict(x_fresh)) ** 2),
     # Known only because the data are simulated.
-    "true-error": true_error(fit.predict(NODES), noise={s.noise}, curve={s.curve}),
+    "true-error": float(true_error(fit.predict(NODES), noise={s.noise}, curve={s.curve})),
     "noise-floor": {s.noise}**2,
 }}
 for name, value in results.items():

@@ -111,7 +111,7 @@ def fit_figure(s: Settings, p: Picture) -> Figure:
         fresh = runs.fresh_points(s.seed, s.noise, s.curve)
         layers.append(dots("fresh", *fresh, "held-out", symbol="circle-open", size=6, opacity=0.6))
     if earlier := p.before.made.get(p.value):
-        layers.append(faint_lines("fit before edits", grid, earlier.curve[SHOWN], "estimate", label="before"))
+        layers.append(faint_lines("fit before edits", grid, earlier.curve[SHOWN], "estimate", label=""))
     if p.rigid in p.now.made:
         rigid = p.now.made[p.rigid].curve[SHOWN]
         layers.append(line(f"fit at {p.family.name(p.rigid)}", grid, rigid, "third", width=2, label="rigid"))
@@ -197,4 +197,4 @@ def movement(p: Picture) -> str:
     if p.value not in moved:
         return ""
     rigid = f", and the rigid one ({p.family.name(p.rigid)}) by {moved[p.rigid]}" if p.rigid in moved else ""
-    return f"Your edits moved this fit by {moved[p.value]} (root mean square){rigid}."
+    return f"Your edits moved it from the faint line by {moved[p.value]} (RMS){rigid}."

@@ -22,10 +22,10 @@ def draw(s: Settings, finished: dict[str, Outcome], progress: float) -> View:
         "Turn up",
         "Bias²: textbook",
         "measured",
-        "start, end",
         "Variance: textbook",
         "measured",
-        "start, end",
+        "Bias² went",
+        "Variance went",
     ]
     rows = [row(s, name, finished.get(name)) for name in LEVERS]
     sentence = (
@@ -56,16 +56,16 @@ def row(s: Settings, name: str, outcome: Outcome | None) -> list[Phrase]:
     link = Link(words.label, address("what-moves-it", lever=name, ask=0, sets=s.sets, seed=s.seed))
     bias, variance = (f"{VERBS[way]} {ARROWS[way]}" for way in words.textbook)
     if not outcome:
-        return [link, bias, "…", "", variance, "…", ""]
+        return [link, bias, "…", variance, "…", "", ""]
     first, last = outcome.parts[0], outcome.parts[-1]
     return [
         link,
         bias,
         measured(outcome.bias, outcome.agrees[0]),
-        f"{amount(first.bias_squared)}, {amount(last.bias_squared)}",
         variance,
         measured(outcome.variance, outcome.agrees[1]),
-        f"{amount(first.variance)}, {amount(last.variance)}",
+        f"{amount(first.bias_squared)} to {amount(last.bias_squared)}",
+        f"{amount(first.variance)} to {amount(last.variance)}",
     ]
 
 

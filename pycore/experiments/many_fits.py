@@ -1,6 +1,7 @@
 """One method, many training sets from the same population: what bias and variance are measured on."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +32,8 @@ def draw_sets(
         errors.append(for_error.standard_normal((sets, BLOCK)))
     x, shift, error = (np.hstack(blocks)[:, :n] for blocks in (places, shifts, errors))
     if jittered:
-        x = (x.argsort(kind="stable").argsort(kind="stable") + shift) / n
+        np.put_along_axis(x, x.argsort(kind="stable"), np.arange(n), axis=1)
+        x = (x + shift) / n
     return x, curve(x) + noise * error
 
 
@@ -41,12 +43,13 @@ def fit_many(models: Sequence[Learner], x_sets: Floats, y_sets: Floats, x_new: F
     predictions = np.empty((len(models), sets, len(x_new)))
     together = len(models) if shares_work(models[0]) else 1
     batch = min(_sets_a_batch(model, x_sets[0].size, len(x_new), together) for model in models)
-    for start in range(0, sets, batch):
-        some = slice(start, start + batch)
+    # The first batch is small, so that there is soon something to show.
+    for start, stop in pairwise([0, *range(-(-batch // 4), sets, batch), sets]):
+        some = slice(start, stop)
         for first in range(0, len(models), together):
             group = slice(first, first + together)
             predictions[group, some] = predict_sweep(models[group], x_sets[some], y_sets[some], x_new)
-            yield predictions[:, : some.stop if group.stop == len(models) else start]
+            yield predictions[:, : stop if group.stop == len(models) else start]
 
 
 def _sets_a_batch(model: Learner, values: int, points: int, together: int) -> int:

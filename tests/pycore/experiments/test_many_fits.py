@@ -3,7 +3,7 @@ import pytest
 
 import pycore as pc
 from pycore.experiments.curves import CURVES, wave
-from pycore.experiments.many_fits import NODES, WEIGHTS, draw_sets, fit_many
+from pycore.experiments.many_fits import NODES, WEIGHTS, draw_sets, fit_many, measure_error
 from pycore.learners.interface import predict_sets
 
 
@@ -51,3 +51,10 @@ def test_the_parts_add_up_to_the_error_of_other_fits_on_fresh_random_points(mode
     x_new, y_new = draw(400, 100, seed=1, curve=curve, jittered=False)
     errors = ((predict_sets(model, *draw(400, 30, seed=2, curve=curve), x_new) - y_new) ** 2).mean(axis=1)
     assert abs(parts.total - errors.mean()) < 3.5 * np.hypot(parts.total_se, errors.std() / 20)
+
+
+def test_a_measured_errors_standard_error_matches_its_scatter():
+    rng = np.random.default_rng(0)
+    fits = rng.normal(0.4, 0.2, (5, len(NODES)))
+    runs = np.array([measure_error(fits, rng.normal(0, 0.3, fits.shape), 0.3, WEIGHTS) for _ in range(800)])
+    assert runs[:, 1].mean() == pytest.approx(runs[:, 0].std(), rel=0.1)
