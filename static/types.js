@@ -80,6 +80,7 @@
  * @property {Record<string, number>} limits
  *
  * @typedef {{kind: string, id: string, title: string, sentence: string, spoiler: boolean}} Figure
+ * @typedef {{width: number, height: number}} Size
  * @typedef {{columns: string[], rows: (string | number)[][]}} Numbers
  *
  * @typedef {object} Context What a widget may ask of the open lab.
@@ -97,7 +98,7 @@
 /**
  * @template [F=any]
  * @typedef {object} Widget
- * @property {(figure: F) => void | Promise<void>} draw Also called when its size or the theme changes.
+ * @property {(figure: F, size: Size) => void | Promise<void>} draw Also called when its size or the theme changes.
  * @property {(figure: F) => Numbers} [numbers]
  * @property {(figure: F) => Promise<string>} [image] As SVG text.
  * @property {() => void} [destroy]

@@ -4,8 +4,8 @@ import { button, html, setText } from "./dom.js";
 import { readFigure } from "./wire.js";
 
 /**
- * @import {Context, Figure, Summary, Widget} from "../types.js"
- * @typedef {{element: HTMLElement, title: HTMLElement, sentence: HTMLElement, host: HTMLElement, widget: Widget, figure: Figure, line: string, size: string}} Slot
+ * @import {Context, Figure, Size, Summary, Widget} from "../types.js"
+ * @typedef {{element: HTMLElement, title: HTMLElement, sentence: HTMLElement, host: HTMLElement, widget: Widget, figure: Figure, line: string, size?: Size}} Slot
  */
 
 /** @param {Context} context */
@@ -16,12 +16,13 @@ export function createFigures(context) {
   let arrangement = "";
 
   /** @param {Slot} slot */
-  const sizeOf = ({ host }) => `${host.clientWidth} ${host.clientHeight}`;
+  const sizeOf = ({ host }) => ({ width: host.clientWidth, height: host.clientHeight });
   const resizes = new ResizeObserver(() => {
     for (const slot of slots.values()) {
-      if (slot.size === sizeOf(slot)) continue;
-      slot.size = sizeOf(slot);
-      slot.widget.draw(slot.figure);
+      const size = sizeOf(slot);
+      if (size.width === slot.size?.width && size.height === slot.size.height) continue;
+      slot.size = size;
+      slot.widget.draw(slot.figure, size);
     }
   });
 
@@ -39,7 +40,7 @@ export function createFigures(context) {
     /** @type {Slot} */
     const slot = {
       element: html("figure", { "data-figure": figure.id, style: `--area: f-${figure.id}` }, caption, host),
-      ...{ title, sentence, host, widget, figure, line: "", size: "" },
+      ...{ title, sentence, host, widget, figure, line: "" },
     };
     resizes.observe(host);
     return slot;
@@ -72,8 +73,14 @@ export function createFigures(context) {
 
   /** @param {Slot[]} changed */
   async function draw(changed) {
-    for (const slot of changed) slot.size ||= sizeOf(slot);
-    await Promise.all(changed.map(({ widget, figure }) => widget.draw(figure)));
+    // All are measured before any is drawn, so that the page is laid out once.
+    const sizes = changed.map((slot) => slot.size ?? sizeOf(slot));
+    await Promise.all(
+      changed.map((slot, index) => {
+        slot.size = sizes[index];
+        return slot.widget.draw(slot.figure, slot.size);
+      }),
+    );
   }
 
   return {

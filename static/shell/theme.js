@@ -41,6 +41,7 @@ export function toggleTheme() {
 prefersDark.addEventListener("change", applyTheme);
 addEventListener("resize", () => known.clear());
 
+let rulerFont = "";
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /**
@@ -48,6 +49,7 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("c
  * @param {number} size In pixels.
  */
 export function textWidth(text, size, weight = 600) {
-  ruler.font = `${weight} ${size}px ${FONT}`;
+  const font = `${weight} ${size}px ${FONT}`;
+  if (font !== rulerFont) ruler.font = rulerFont = font;
   return ruler.measureText(text).width;
 }

@@ -9,11 +9,21 @@ function toFloats(base64) {
 }
 
 /**
+ * Several times quicker than a reviver, which JSON.parse calls for every value.
+ * @param {any} value
+ */
+function withArrays(value) {
+  if (value.dtype === "f8") return toFloats(value.bdata);
+  for (const key in value)
+    if (value[key] && typeof value[key] === "object") value[key] = withArrays(value[key]);
+  return value;
+}
+
+/**
  * @param {string} line
  * @returns {import("../types.js").Figure}
  */
-export const readFigure = (line) =>
-  JSON.parse(line, (_, value) => (value?.dtype === "f8" ? toFloats(value.bdata) : value));
+export const readFigure = (line) => withArrays(JSON.parse(line));
 
 /** @param {string} text */
 export function readView(text) {

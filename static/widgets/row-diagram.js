@@ -241,10 +241,10 @@ export function create(host, context) {
   host.addEventListener("click", (event) => context.set(pointedAt(event)));
 
   return {
-    /** @param {Diagram} diagram */
-    draw(diagram) {
+    /** @type {import("../types.js").Widget<Diagram>["draw"]} */
+    draw(diagram, { width, height }) {
       host.style.setProperty("--strips", String(diagram.cells.strips));
-      const { element, grid } = picture(diagram, host.clientWidth, host.clientHeight);
+      const { element, grid } = picture(diagram, width, height);
       shown = { diagram, grid };
       host.style.cursor = diagram.sets ? "pointer" : "";
       host.replaceChildren(element);

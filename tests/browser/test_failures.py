@@ -108,8 +108,9 @@ def test_the_policy_stops_injected_script_and_other_origins(visit):
     blocked = visit.open("k-fold").page.evaluate(
         """() => new Promise(resolve => {
             const seen = [];
-            addEventListener("securitypolicyviolation", event => seen.push(event.effectiveDirective) > 1 && resolve(seen));
-            document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+            addEventListener("securitypolicyviolation", event =>
+                seen.push(event.effectiveDirective) > 1 && resolve(seen));
+            document.body.append(Object.assign(document.createElement("script"), { text: "ran = true" }));
             fetch(location.href.replace("127.0.0.1", "localhost")).catch(() => {});
         })"""
     )

@@ -5,13 +5,11 @@ import { isDense, paintDense } from "./canvas.js";
 import { createFrame } from "./frame.js";
 import { keyItems, placeLabels, planLabels } from "./labels.js";
 import { dressed, dressedLayout, standalone, tickWidth, typeSize } from "./plot.js";
+import { createPlotter } from "./plotter.js";
 import { followPointer } from "./pointer.js";
 import { createPoints } from "./points.js";
 
 /** @import {Chart, Frame, Trace} from "./frame.js" */
-
-// A static plot has no mode bar, and so no button that sends data anywhere.
-const CONFIG = { staticPlot: true, displayModeBar: false, typesetMath: false };
 
 /**
  * @param {Chart} chart
@@ -52,12 +50,13 @@ export function create(host, context) {
   ];
   const area = html("div", { class: "area" }, canvas, plotted, labels, drops, xTitle, offNote);
   host.append(key, area);
+  const plot = createPlotter(plotted);
 
   /** @type {import("./pointer.js").Shown} */
   let shown;
   /** @type {ReturnType<typeof createPoints> | undefined} */
   let points;
-  let [keyText, dropText] = ["", ""];
+  let [keyText, dropText, measuredFor, areaHeight] = ["", "", "", 0];
   followPointer(area, () => shown, context);
 
   /** @param {Chart | undefined} chart */
@@ -93,11 +92,11 @@ export function create(host, context) {
   }
 
   return {
-    /** @param {Chart} chart */
-    async draw(chart) {
+    /** @type {import("../../types.js").Widget<Chart>["draw"]} */
+    async draw(chart, size) {
       const { layout } = chart.plot;
       const [traces, ghosts] = [visible(chart), visible(context.pinned(chart.id))];
-      const plan = planLabels(traces, host.clientWidth);
+      const plan = planLabels(traces, size.width);
       setText(yTitle, layout.yaxis.title.text && `↑ ${layout.yaxis.title.text}`);
       setText(xTitle, layout.xaxis.title.text);
       showKey(plan.keyed, ghosts.length > 0);
@@ -105,16 +104,18 @@ export function create(host, context) {
         points = createPoints(area, () => shown, context);
         host.append(points.tools);
       }
-      const frame = frameFor(chart, plan, area.clientWidth, area.clientHeight);
+      // Measuring forces a layout, so it waits until the room can have changed.
+      const room = `${size.width} ${size.height} ${scale()} ${keyText} ${yTitle.textContent}`;
+      if (room !== measuredFor) [measuredFor, areaHeight] = [room, area.clientHeight];
+      const frame = frameFor(chart, plan, size.width, areaHeight);
       shown = { chart, frame, traces };
 
       const own = (/** @type {Trace} */ trace) =>
         isDense(trace) || trace.meta.drop || trace.meta.kind === "text";
-      const drawn = Plotly.react(
-        plotted,
+      const drawn = plot(
         traces.filter((trace) => !own(trace)).map(dressed),
         dressedLayout(layout, frame),
-        CONFIG,
+        frame,
       );
       paintDense(canvas, traces.filter(isDense), ghosts, frame);
       showDrops(
