@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from .numbers import Numbers
 from .rows import JOINT, quote
 
 STRAYS_LISTED = 5
+LEVELS_COMPARED = 200
 
 
 @dataclass
@@ -41,7 +43,7 @@ def convert(name: str, column: str, lines: Sequence[int], usual: Conventions) ->
                 times = dates.values(_date_order(name, dates, cells, usual))
                 return times, _report(name, "a date", cells, _strays(cells, times), lines)
         if 2 * numbers.count < len(filled):
-            return as_text(cells), []
+            return (text := as_text(cells)), _look_alikes(name, text)
     values = numbers.values(likely := min(numbers.marks_shown(), default="."))
     strays = _strays(cells, values)
     if numbers.are_identifiers() or not numbers.count:
@@ -68,6 +70,18 @@ def as_text(cells: list[str]) -> Targets:
     if all(text.lower() in ("true", "false", "") for text in tidied.values()):
         tidied = {cell: text.lower() for cell, text in tidied.items()}
     return np.array(list(map(tidied.__getitem__, cells)), dtype=object)
+
+
+def _look_alikes(name: str, text: Targets) -> list[str]:
+    """They are not merged: "male" and "Male" are one category, but the genotypes "aa" and "AA" are two."""
+    first: dict[str, str] = {}
+    for level in islice(dict.fromkeys(text), LEVELS_COMPARED):
+        other = first.setdefault(unicodedata.normalize("NFKC", level).casefold().rstrip("."), level)
+        if other != level:
+            return [
+                f"{quote(name)} has both {quote(other)} and {quote(level)}, which count as two categories."
+            ]
+    return []
 
 
 def _mostly(values: int, strays: int) -> bool:

@@ -18,7 +18,9 @@ NOT_TEXT = "The file cannot be read as text. Save it as CSV or xlsx, or name its
 
 
 def open_text(file_bytes: bytes, separator: str | None, encoding: str | None) -> Source:
-    text = decode(file_bytes, encoding).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(file_bytes, encoding)
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     limits.within(text.count("\n"), limits.ROWS, "rows")
     if text.count(JOINT, 0, 4) > 1:
         raise InputError(NOT_TEXT)

@@ -6,6 +6,7 @@ shapes, so each gets a careful look, and the cells themselves are then converted
 
 import re
 from collections import Counter
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -82,7 +83,8 @@ class Numbers:
         # A leading zero is kept, since 0,125 cannot be a hundred and twenty-five.
         marked = (JOINT + column).replace("\1", "?")
         for before in (JOINT, *"-+−–( $€£¥₹"):
-            marked = marked.replace(before + "0", before + "\1")
+            if before in marked:
+                marked = marked.replace(before + "0", before + "\1")
         self.shapes = marked.translate(_NINES).split(JOINT)[1:]
         counts = Counter(self.shapes)
         found = {shape: how for shape in counts if (how := spelling(shape))}
@@ -114,9 +116,17 @@ class Numbers:
         for each in set(mark_of.values()):
             hows = {shape: how for shape, how in self.spellings.items() if mark_of[shape] == each}
             cells = self.column.translate(_FOR_FLOAT[each]).split(JOINT)
-            read = [
-                how.sign * float(cell[how.span]) if how else np.nan
-                for cell, how in zip(cells, map(hows.get, self.shapes), strict=True)
-            ]
-            values = np.fmax(values, read)
+            values = np.fmax(values, self._read(cells, hows))
         return np.where(np.isfinite(values), values, np.nan)
+
+    def _read(self, cells: list[str], hows: dict[str, Spelling]) -> Floats:
+        if not all(
+            shape[: how.span.start] in ("", "-") and not shape[how.span.stop :] for shape, how in hows.items()
+        ):
+            pairs = zip(cells, map(hows.get, self.shapes), strict=True)
+            return np.array([how.sign * float(cell[how.span]) if how else np.nan for cell, how in pairs])
+        # With nothing round the digits but a minus, `float` gives the same from the whole cell, in bulk.
+        wanted = bytes(map(hows.__contains__, self.shapes))
+        read = np.full(len(cells), np.nan)
+        read[np.frombuffer(wanted, dtype=bool)] = np.fromiter(map(float, compress(cells, wanted)), float)
+        return read

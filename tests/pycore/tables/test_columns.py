@@ -123,3 +123,10 @@ def test_categories_become_codes_in_order():
 
 def test_duplicate_rows_point_to_their_first_copy():
     assert list(read("x,g\n1,a\n1,b\n,a\n1,a\n,a\n").first_copies()) == [0, 1, 2, 0, 2]
+
+
+@pytest.mark.parametrize("other", ["Male", "male.", "ｍａｌｅ"])
+def test_categories_that_look_alike_are_pointed_out(other):
+    assert column("male", "female", other).notes == (
+        f"“x” has both “male” and “{other}”, which count as two categories.",
+    )
