@@ -6,28 +6,19 @@ import numpy as np
 
 from lab.kit import Axis, Figure, Readout, Role, View, band, chart, hline, line, number, round_up
 from pycore.arrays import Floats
-from pycore.experiments.summaries import monte_carlo_errors, sd_ratio, summarise
+from pycore.experiments.summaries import Summary, monte_carlo_errors, quartiles, sd_ratio, summarise
 
 from .runs import Plan
 
 
-def against_k_view(plan: Plan, errors: Floats, typical: float) -> View:
+def against_k_view(plan: Plan, errors: Floats, typical: float, by_quartiles: bool) -> View:
     ks = [k for k in plan.ks if k]
     summary, mc = summarise(errors), monte_carlo_errors(errors)
     usual = 10 if plan.n > 10 else 5
     column = 1 + ks.index(usual)
     ratio, ratio_error = sd_ratio(errors[:, -1], errors[:, column])
 
-    # Wild fits may leave the chart, but the usual choices of k stay on it.
-    bias_top = round_up(
-        max(0.15 * typical, min(np.abs(summary.bias).max(), 2 * typical), abs(summary.bias[column]))
-    )
-    sd = np.nan_to_num(summary.sd)
-    sd_top = round_up(max(0.3 * typical, min(1.1 * sd.max(), 2 * typical), 1.1 * sd[column]))
-    bias_axis, sd_axis = Axis("mean estimate − mean truth", -bias_top / 2, bias_top), Axis("SD", 0, sd_top)
-    figures = [curve("bias", "Bias: how far off on average?", ks, summary.bias, mc.bias, bias_axis)]
-    if len(errors) > 1:
-        figures.append(curve("variance", "SD: how far from set to set?", ks, summary.sd, mc.sd, sd_axis))
+    figures = quartile_curves(ks, errors) if by_quartiles else curves(ks, summary, mc, typical, column)
     readouts = [
         *(
             Readout(
@@ -68,17 +59,48 @@ def verdict(ratio: float, error: float, usual: int, count: int) -> str:
     return f"{measured}, the same within Monte Carlo error: no sign here that LOOCV varies more."
 
 
-def curve(role: Role, title: str, ks: list[int], values: Floats, mc: Floats, axis: Axis) -> Figure:
-    """`values` and `mc` start with the true error's column."""
-    name = "bias" if role == "bias" else "SD"
-    low, high = values[1:] - 2 * mc[1:], values[1:] + 2 * mc[1:]
-    layers = [
-        band("± 2 Monte Carlo errors", ks, low if role == "bias" else np.maximum(low, 0), high, role),
-        hline("no bias" if role == "bias" else "true error's SD", values[0], "truth"),
-        line(name, ks, values[1:], role, symbol="circle", label=""),
+def curves(ks: list[int], summary: Summary, mc: Summary, typical: float, usual: int) -> list[Figure]:
+    """The smallest k may leave the charts, but the column `usual` stays on them."""
+    bias, sd = np.abs(summary.bias), 1.1 * np.nan_to_num(summary.sd)
+    top = round_up(max(0.15 * typical, min(bias.max(), 2 * typical), bias[usual]))
+    axis = Axis("mean estimate − mean truth", -top / 2, top)
+    figures = [curve("bias", "Bias: how far off on average?", "no bias", ks, summary.bias, mc.bias, axis)]
+    if not np.isnan(summary.sd[0]):
+        axis = Axis("SD", 0, round_up(max(0.3 * typical, min(sd.max(), 2 * typical), sd[usual])))
+        title = "SD: how far from set to set?"
+        figures.append(curve("variance", title, "true error's SD", ks, summary.sd, mc.sd, axis))
+    return figures
+
+
+def quartile_curves(ks: list[int], errors: Floats) -> list[Figure]:
+    """Stand-ins for bias and SD that a few wild fits cannot move."""
+    low, median, high = quartiles(errors)
+
+    def one(role: Role, title: str, truth: str, values: Floats) -> Figure:
+        axis = Axis("error, log scale", round_up(values.min()) / 3, 2 * round_up(values.max()), log=True)
+        return curve(role, title, truth, ks, values, np.full(len(values), np.nan), axis)
+
+    return [
+        one("bias", "The median estimate", "true median", median),
+        one("variance", "The width of its middle half", "true error's", high - low),
     ]
+
+
+def curve(
+    role: Role, title: str, truth: str, ks: list[int], values: Floats, mc: Floats, axis: Axis
+) -> Figure:
+    """`values` and `mc` start with the true error's column."""
+    layers = [
+        hline(truth, values[0], "truth"),
+        line("k-fold", ks, values[1:], role, symbol="circle", label=""),
+    ]
+    if np.isfinite(mc).all():
+        low, high = values[1:] - 2 * mc[1:], values[1:] + 2 * mc[1:]
+        layers.insert(
+            0, band("± 2 Monte Carlo errors", ks, low if role == "bias" else low.clip(0), high, role)
+        )
     n = ks[-1]
     ticks = {float(k): str(k) for k in (2, 3, 5, 10, 20) if 1.6 * k < n} | {float(n): f"n = {n}"}
-    sentence = f"The {name} of the k-fold estimate for k from 2 to {n}, which is leave-one-out."
+    sentence = f"{title.partition(':')[0]}, for k-fold with k from 2 to {n}, which is leave-one-out."
     k_axis = Axis("folds, k", 1.8, 1.15 * n, log=True, ticks=ticks)
     return chart(role, title, sentence, k_axis, axis, layers, spoiler=role == "bias")

@@ -19,13 +19,15 @@ from lab.kit import (
     dots,
     line,
     number,
+    percent,
     round_up,
     shares,
     table,
+    text,
     vline,
 )
 from pycore.arrays import Floats
-from pycore.experiments.summaries import Summary, monte_carlo_errors, summarise
+from pycore.experiments.summaries import Summary, monte_carlo_errors, quartiles, summarise
 from pycore.experiments.what_cv_estimates import COLUMNS
 
 from .runs import Plan
@@ -44,7 +46,7 @@ MOST_DOTS = 1000
 
 def estimates_view(s: Settings, plan: Plan, errors: Floats, typical: float) -> View:
     summary, mc = summarise(errors), monte_carlo_errors(errors)
-    axis = Axis("mean squared error", 0, round_up(2.6 * typical))
+    axis = Axis("mean squared error", 0, round_up(max(2.6 * typical, 1.5 * quartiles(errors[:50])[2, -2])))
     if plan.model.classifies:
         axis = Axis("share misclassified", 0, 1)
     column = COLUMNS.index(s.scatter)
@@ -70,14 +72,14 @@ def distributions(plan: Plan, errors: Floats, axis: Axis) -> Figure:
             rows = plan.n // 2 if name == "validation" else plan.n
             edges = (np.arange(0, rows + 2, -(-rows // 50)) - 0.5).clip(0, rows) / rows
         heights = shares(values, edges)
-        x, tops = np.repeat(edges, 2)[1:-1], level + 0.85 * np.repeat(heights / heights.max(), 2)
+        if (beyond := float(np.mean(values > axis.high))) >= 0.02:
+            heights[-1] -= beyond
+            layers.append(text(f"{percent(beyond, 0)} beyond →", 0.85 * axis.high, level + 0.2, ROLES[name]))
+        x, tops = np.repeat(edges, 2)[1:-1], level + 0.85 * np.repeat(heights / max(heights.max(), 1e-9), 2)
         layers.append(band(NAMES[name], x, level, tops, ROLES[name], opacity=0.7, label=""))
     layers.append(vline("mean true error", errors[:, 0].mean(), "truth"))
     names = Axis("", 0, len(COLUMNS), ticks=dict(zip(levels, NAMES.values(), strict=True)))
-    sentence = (
-        f"Histograms, each scaled to its peak, of the true error and four estimates of it over {sets(errors)}. "
-        "Values beyond the axis count in the last bin."
-    )
+    sentence = f"Histograms, each scaled to its peak, of the true error and four estimates of it over {sets(errors)}."
     return chart("distributions", f"Over {sets(errors)}", sentence, axis, names, layers)
 
 
@@ -115,7 +117,7 @@ def summary_table(summary: Summary, mc: Summary, count: int) -> Figure:
             for field, values, errors in zip(Summary._fields, summary, mc, strict=True)
         ]
         rows.append([Strong(NAMES[name], ROLES[name]), *cells])
-    columns = ["", "Mean", "Bias", "SD", "Correlation with the truth"]
+    columns = ["", "Mean", "Bias", "SD", "Correlation"]
     sentence = (
         f"Each estimate's mean, bias, SD and correlation with the true error, over {counted(count, 'set')}."
     )
@@ -144,7 +146,7 @@ def caption(errors: Floats, column: int, summary: Summary, mc: Summary) -> str:
         verdict = "if anything, a better score goes with a worse fit"
     else:
         verdict = f"it follows the fit in your hands {'only loosely' if r < 0.6 else 'fairly well'} here"
-    correlation = f"{number(r, 2, signed=True)} ± {number(error, 2)}"
+    correlation = f"{number(r, 2, signed=True)}\u00a0±\u00a0{number(error, 2)}"
     return f"{mean} Its correlation with each fit's own true error is {correlation}: {verdict}."
 
 

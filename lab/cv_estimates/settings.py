@@ -13,7 +13,7 @@ class Settings(LabSettings):
     degree = Whole("Degree", 3, 0, 8, when={"learner": ["polynomial"]})
     neighbours = Whole("Neighbours", 5, 1, 20, when={"learner": ["knn"]})
     depth = Whole("Depth", 3, 1, 6, when={"learner": ["tree"]})
-    shift = Number("Gap between the classes", 1, 0, 3, step=0.1, when={"learner": ["stump"]})
+    shift = Number("Gap between classes", 1, 0, 3, step=0.1, when={"learner": ["stump"]})
     n = Whole("Points in each set, n", 50, 10, 200, log=True)
     noise = Number("Noise SD", 0.3, 0, 1, when={"learner": REGRESSORS})
     sets = Count("Data sets", 1000, 1, 5000)
@@ -22,7 +22,7 @@ class Settings(LabSettings):
 
 
 LAB = Lab(
-    "What cross-validation estimates",
+    "What CV estimates",
     "Whose error does CV estimate?",
     "Cross-validation",
     3,

@@ -5,9 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from lab.kit import PUBLISHED, View, Views
+from lab.kit import PUBLISHED, View, Views, counted, number
 from pycore import InputError
 from pycore.arrays import Floats
+from pycore.experiments.summaries import quartiles
 
 from . import runs
 from .against_k import against_k_view
@@ -16,7 +17,7 @@ from .runs import Plan
 from .settings import Settings
 
 # An error this many times the median comes from a fit that has shot off between or beyond its points.
-WILD = 100
+WILD = 50
 
 
 def view(s: Settings) -> Views:
@@ -34,15 +35,20 @@ def view(s: Settings) -> Views:
 
 def draw(s: Settings, plan: Plan, batches: list[Floats]) -> View:
     errors = np.concatenate(batches)[: s.sets]
-    # Axes go by the typical true error of the first sets, so that they hold still as more arrive.
-    first = np.sort(errors[:50, 0])
-    typical = float(first[len(first) // 2])
-    picture = (
-        against_k_view(plan, errors, typical) if s.view == "k" else estimates_view(s, plan, errors, typical)
-    )
-    wild = 0 if plan.model.classifies else int((errors.max(1) > WILD * typical).sum())
-    if wild and len(errors) > 1:
-        picture.caption += f" Wild fits in {wild:,} of the sets sway these figures."
+    # Axes go by the first sets, so that they hold still as more arrive.
+    typical = float(quartiles(errors[:50])[1, 0])
+    wild = int((errors[:, [0, -2, -1]].max(1) > WILD * typical).sum()) if not plan.model.classifies else 0
+    if s.view == "k":
+        picture = against_k_view(plan, errors, typical, by_quartiles=wild > 0)
+    else:
+        picture = estimates_view(s, plan, errors, typical)
+    if wild:
+        true, *_, loocv = quartiles(errors)[1]
+        picture.caption = (
+            f"In {wild:,} of the {counted(len(errors), 'data set')}, a fit shoots off, with over {WILD} times the "
+            "usual error. Such sets swamp the means, SDs and correlations, so trust the medians: "
+            f"the true error's is {number(true)}, and LOOCV's is {number(loocv)}."
+        )
     return replace(
         picture,
         badge=PUBLISHED if plan.published and len(errors) == 1000 else "",

@@ -55,7 +55,8 @@ def cost_figure(true: Floats) -> Figure:
         bars("extra", DEGREES, extra, "wrong", base=least, opacity=0.9),
     ]
     for degree, error, cost in zip(DEGREES, true, extra, strict=True):
-        if error < top and least > 0.005:
+        # Every other bar, so that the words fit on a phone.
+        if error < top and least > 0.005 and (degree - DEGREES[int(true.argmin())]) % 2 == 0:
             words = f"+{percent(cost / least, 0)}" if cost < least else f"×{number(error / least, 1)}"
             layers.append(text(words if cost else "best", degree, error, "truth"))
     sentence = "The true error of each degree's fit, split into the least possible and the extra."

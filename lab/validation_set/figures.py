@@ -13,6 +13,7 @@ from lab.kit import (
     fold_cells,
     line,
     region,
+    round_up,
     row_diagram,
     text,
 )
@@ -25,6 +26,7 @@ from .settings import Settings
 
 DEGREE_AXIS = Axis("degree", DEGREES[0] - 0.5, DEGREES[-1] + 0.5, ticks=DEGREES)
 MOST_CURVES = 50
+MOST_STRIPS = 12
 
 
 def curves_figure(s: Settings, method: Method, true: Floats, focus: int) -> Figure:
@@ -47,7 +49,7 @@ def curves_figure(s: Settings, method: Method, true: Floats, focus: int) -> Figu
         "each with its least error marked, and the true error dashed."
     )
     wide = error_axis(s.noise)
-    axis = Axis("error, log scale", 1.4 * wide.low, 0.65 * wide.high, log=True)
+    axis = Axis("error, log scale", min(1.4 * wide.low, round_up(true.min()) / 2), 0.65 * wide.high, log=True)
     if method.id == "validation":
         layers.append(text("truth", 1.5, 0.62 * true[0], "truth"))
     return chart(method.id, title, sentence, DEGREE_AXIS, axis, layers)
@@ -63,17 +65,21 @@ def diagram(method: Method, focus: int) -> Figure:
         title = f"Split {which} of {method.name}: {len(splits)} runs for one curve"
         foot = ("picks", f"degree {method.chosen[which - 1]}")
         return row_diagram("rows", title, f"{title}.", fold_cells(splits, scheme.n), axis=axis, foot=foot)
+    last = max(focus, min(count, MOST_STRIPS))
+    shown = range(max(last - MOST_STRIPS, 0), last)
+    some = f"Splits {shown[0] + 1} to {last} of {count}"
+    chosen = method.chosen
     return row_diagram(
         "rows",
-        "Each split holds out different points",
-        f"{counted(count, 'random split')} of the same points, and the degree that each picks.",
-        fold_cells([scheme.draw(index)[0] for index in range(count)], scheme.n),
-        labels="split",
-        notes=[f"degree {degree}" for degree in method.chosen],
+        "Each split holds out different points" if len(shown) == count else some,
+        f"{counted(len(shown), 'random split')} of the same points, and the degree that each picks.",
+        fold_cells([scheme.draw(index)[0] for index in shown], scheme.n),
+        labels=[f"split {index + 1}" for index in shown],
+        notes=[f"degree {chosen[index]}" for index in shown],
         heading="picks",
         axis=axis,
-        current=focus,
-        sets="split",
+        current=focus - shown[0],
+        sets=None if shown[0] else "split",
     )
 
 

@@ -106,4 +106,4 @@ def shortage(methods: list[Method]) -> str:
         f"{name} trains on {counted(size, 'point')}, so it stops at degree {size - 1}"
         for name, size in sizes.items()
     ]
-    return f"Too few points for every degree: {'; '.join(limits)}."
+    return f"Some degrees cannot be fitted: {'; '.join(limits)}."

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
+from ..resampling.statistics.quantiles import quantiles
 
 
 class Summary(NamedTuple):
@@ -36,6 +37,11 @@ def sd_ratio(first: Floats, second: Floats) -> tuple[float, float]:
     sd, z = _sd(pair), np.nan_to_num(_standardised(pair))
     ratio = float(sd[0] / sd[1]) if sd[1] > 0 else math.nan
     return ratio, ratio * float(_sd(z[:, 0] ** 2 - z[:, 1] ** 2)) / 2 / math.sqrt(len(pair))
+
+
+def quartiles(errors: Floats) -> Floats:
+    """Three rows: each column's lower quartile, median and upper quartile."""
+    return np.transpose([quantiles(column, (0.25, 0.5, 0.75)) for column in errors.T])
 
 
 def _sd(columns: Floats) -> Floats:

@@ -27,7 +27,7 @@ def test_the_learner_decides_whether_loocv_varies_more(visit):
 
 def test_stop_keeps_the_sets_reached(visit):
     visit.open("cv-estimates?learner=tree&n=200&sets=2").move("sets", 5000)
-    visit.page.wait_for_function("!document.querySelector('.stage').innerText.includes('Over 2 data sets')")
+    visit.page.get_by_text("Over 2 data sets", exact=True).wait_for(state="detached")
     visit.press("Stop")
     reached = int(visit.setting("sets"))
     assert reached < 5000

@@ -53,6 +53,12 @@ def test_with_no_signal_every_stump_is_a_coin_and_the_correlation_is_withheld():
     assert "no correlation to measure" in view.caption
 
 
+def test_where_wild_fits_swamp_the_means_the_lab_turns_to_medians():
+    view, _ = lab(view="k", n=16, degree=6, sets=200)
+    assert "trust the medians" in view.caption
+    assert view.figures[0]["title"] == "The median estimate"
+
+
 def test_a_learner_too_big_for_half_the_points_gets_a_sentence():
     assert "degree 8 needs 9" in lab(n=10, degree=8)[0].refusal
 

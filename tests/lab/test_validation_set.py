@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from lab.kit import PUBLISHED
@@ -35,7 +36,7 @@ def test_more_splits_keep_the_earlier_ones():
 def test_one_split_wobbles_most_and_repeats_least(seed):
     view, values = lab(seed=seed, split_seed=seed, splits=40)
     assert values["validation-sd"] > 3 * values["k-fold-sd"] > 4 * values["repeated-sd"]
-    assert len(set(picks(view))) >= 3
+    assert np.count_nonzero(view.figures[-1]["plot"]["data"][1]["y"]) >= 3
 
 
 @pytest.mark.parametrize("seed", range(1, 6))

@@ -132,5 +132,5 @@ def test_forward_chaining_keeps_equal_times_together_and_trains_on_the_past():
 
 
 def test_blocks_are_unbroken_stretches_of_dates():
-    days = np.datetime64("2024-01-01") + np.array([5, 0, 1, 1, 9, 3])
+    days = np.datetime64("2024-01-01") + np.array([5, 0, 1, 1, 9, 3], "timedelta64[D]")
     assert held_out(pc.blocked_k_fold(days, 2)) == [[1, 2, 3, 5], [0, 4]]
