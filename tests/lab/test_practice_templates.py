@@ -1,10 +1,14 @@
 import re
 from collections import Counter
 from functools import cache
+from urllib.parse import parse_qsl
 
 import numpy as np
 import pytest
+from sklearn.model_selection import LeaveOneOut, cross_val_score
+from sklearn.neighbors import KNeighborsClassifier
 
+from lab.kit.session import lab_module
 from lab.practice.exam import paper
 from lab.practice.marking import mark, right_letters
 from lab.practice.question import Number
@@ -76,10 +80,20 @@ def test_text_is_clean_and_comes_from_the_seed(name):
     assert words(TEMPLATES[name].question(3)) == words(questions(name)[3])
 
 
-def leave_one_out_error(x, labels, k):
-    from sklearn.model_selection import LeaveOneOut, cross_val_score
-    from sklearn.neighbors import KNeighborsClassifier
+@pytest.mark.parametrize("name", TEMPLATES)
+def test_links_name_real_settings_within_their_ranges(name):
+    for link in {question.link for question in questions(name)}:
+        lab, _, query = link.removeprefix("#/").partition("?")
+        declared = lab_module(lab, "settings").Settings.declared()
+        for setting, value in parse_qsl(query):
+            schema = declared[setting].schema
+            if "min" in schema:
+                assert schema["min"] <= float(value) <= schema["max"], link
+            else:
+                assert value in dict(schema.get("options", {"1": "on"})), link
 
+
+def leave_one_out_error(x, labels, k):
     return 1 - cross_val_score(KNeighborsClassifier(k), np.c_[x], labels, cv=LeaveOneOut()).mean()
 
 

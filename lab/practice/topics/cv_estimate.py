@@ -3,7 +3,7 @@
 import numpy as np
 
 import pycore as pc
-from lab.kit import Axis, address, chart, line, segments
+from lab.kit import Axis, address, chart, line, round_up, segments
 from pycore.experiments.curves import draw_curve
 
 from ..question import (
@@ -118,7 +118,9 @@ def one_standard_error(rng: Rng) -> Question:
             f"Degree {degrees[index]}", index == choice, f"Its error is {fixed(errors[index], 3)}: {verdict}."
         )
 
-    others = sample(rng, [index for index in range(len(degrees)) if index not in (best, choice)], 2)
+    # Up to two simpler degrees, so that the right option is not always the first.
+    simpler = sample(rng, range(choice), between(rng, 1, 2))
+    others = [*simpler, *sample(rng, [index for index in range(choice + 1, 7) if index != best])][:2]
     return Question(
         "The chart and table give each degree's cross-validation error and its standard error. Which "
         "degree does the one-standard-error rule choose?",
@@ -137,7 +139,7 @@ def one_standard_error(rng: Rng) -> Question:
             "Cross-validation error against degree",
             "The 5-fold error for degrees 1 to 7, with bars of one standard error.",
             Axis("Degree", 0.5, 7.5, ticks=range(1, 8)),
-            Axis("Mean squared error", 0, 0.5),
+            Axis("Mean squared error", 0, round_up(float((errors + ses).max()))),
             [
                 segments("± 1 SE", (degrees, errors - ses), (degrees, errors + ses), "muted"),
                 line("5-fold", degrees, errors, "estimate", symbol="circle"),

@@ -112,7 +112,7 @@ export function create(host, context) {
       feedback.style.cssText = coloured(figure.role);
       setText(warning, storageWarning());
       if (movedOn || (hadFocus && !host.contains(document.activeElement)))
-        fields.querySelector("fieldset")?.focus({ preventScroll: true });
+        fields.querySelector("fieldset")?.focus({ preventScroll: !movedOn });
     },
   };
 }
