@@ -27,6 +27,7 @@ from pycore.experiments import what_cv_estimates as experiment
 from pycore.experiments.holding_out import NOISE
 from pycore.experiments.leakage import CHANCE
 from pycore.experiments.leaky_data import noise_sets
+from pycore.experiments.summaries import summarise
 
 from .claim import Claim, Evidence, Run, growing
 from .paired_bars import case_axis, paired_bars
@@ -52,7 +53,7 @@ def two_learners(seed: int) -> Run:
 
 
 def weigh_spreads(seed: int, errors: Floats) -> Evidence:
-    cubic, stump = experiment.summarise(errors[:, :3]), experiment.summarise(errors[:, 3:])
+    cubic, stump = summarise(errors[:, :3]), summarise(errors[:, 3:])
     ratios = [float(each.sd[2] / each.sd[1]) for each in (cubic, stump)]
 
     def bias(name: str, label: str, column: int, role: Role) -> Readout:
@@ -84,7 +85,7 @@ def weigh_spreads(seed: int, errors: Floats) -> Evidence:
 
 
 def weigh_correlation(seed: int, errors: Floats) -> Evidence:
-    correlation = float(experiment.summarise(errors).correlation[1])
+    correlation = float(summarise(errors).correlation[1])
     return Evidence(
         chart(
             "evidence",

@@ -5,7 +5,7 @@ import pytest
 from lab.claims.claim import VERDICTS, Evidence
 from lab.claims.settings import CLAIMS, Settings
 from lab.claims.view import view
-from lab.kit import View
+from lab.kit import Readout, View
 from lab.kit.session import final_view
 from lab.kit.wire import encode
 
@@ -15,6 +15,8 @@ SAME_IN_THE_LAB = {
     "sum-of-folds": {"cv": "cv", "true-error": "true-error"},
     "loocv-variance": {"sd-ratio": "sd-ratio"},
     "n-fits": {"loocv": "loocv", "loocv-refits": "loocv-refits"},
+    "your-model": {"correlation": "cv10.correlation", "true-mean": "true.mean"},
+    "screen-first": {"before": "before-cv", "inside": "inside-folds"},
     "new-samples": {"estimate": "estimate"},
     "averages-models": {"se": "se", "single-error": "single-error", "true-error": "true-error"},
     "true-se": {"se-low": "se-low", "se-high": "se-high"},
@@ -39,7 +41,9 @@ def committed(name, **settings):
 
 
 def readouts(picture):
-    return {readout.name: readout.value for readout in picture.readouts}
+    tables = (figure["rows"] for figure in picture.figures if figure["kind"] == "table")
+    cells = [cell for rows in tables for row in rows for cell in row if isinstance(cell, Readout)]
+    return {readout.name: readout.value for readout in [*picture.readouts, *cells]}
 
 
 @pytest.mark.parametrize("claim", CLAIMS, ids=lambda claim: claim.name)
@@ -83,3 +87,10 @@ def test_the_link_opens_the_lab_on_the_same_numbers(name):
     ours, theirs = readouts(picture), readouts(final_view(lab, **dict(parse_qsl(query))))
     for here, there in SAME_IN_THE_LAB[name].items():
         assert ours[here] == pytest.approx(theirs[there], rel=1e-9)
+
+
+@pytest.mark.parametrize("seed", [0, 2])
+def test_the_ten_splits_are_those_of_the_validation_set_lab(seed):
+    ours = final_view("claims", **committed("one-split", seed=seed)).figures[1]["plot"]["data"][0]["y"]
+    lab = readouts(final_view("validation-set", seed=seed, split_seed=seed))
+    assert ours.reshape(10, -1)[:, 2].std(ddof=1) == pytest.approx(lab["validation-sd"])

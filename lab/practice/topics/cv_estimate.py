@@ -118,9 +118,10 @@ def one_standard_error(rng: Rng) -> Question:
             f"Degree {degrees[index]}", index == choice, f"Its error is {fixed(errors[index], 3)}: {verdict}."
         )
 
-    # Up to two simpler degrees, so that the right option is not always the first.
-    simpler = sample(rng, range(choice), between(rng, 1, 2))
-    others = [*simpler, *sample(rng, [index for index in range(choice + 1, 7) if index != best])][:2]
+    # A simpler degree comes first, so that the right option is not always at the top.
+    rest = sample(rng, [index for index in range(len(degrees)) if index not in (best, choice)])
+    first = next((index for index in rest if index < choice), rest[0])
+    others = [first, next(index for index in rest if index != first)]
     return Question(
         "The chart and table give each degree's cross-validation error and its standard error. Which "
         "degree does the one-standard-error rule choose?",

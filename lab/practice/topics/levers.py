@@ -76,6 +76,7 @@ def which_way(rng: Rng) -> Question:
         rng,
         [
             (
+                "k",
                 "k in k-NN regression",
                 many,
                 few,
