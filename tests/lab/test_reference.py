@@ -1,11 +1,13 @@
 import json
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 import pytest
 
-from lab.kit import Readout
+from lab.kit import PUBLISHED, Readout
 from lab.kit.session import final_view
 from lab.reference.checks import Agreement, agreement, checks
+from lab.reference.printed import EXPERIMENTS
 from pycore.experiments.reference_run import by_path
 
 VALUES = json.loads((Path(__file__).parents[1] / "data" / "values.json").read_text())
@@ -47,3 +49,9 @@ def test_a_wrong_result_would_show():
     wrong = EXPECTED | {"holding_out.split_chosen_degrees.0": 7, "holding_out.cv5.6": 0}
     failed = [check.label for check in checks("holding_out", wrong) if check.agreement is Agreement.DIFFERENT]
     assert failed == ["Ten splits' picks", "5-fold: best degree"]
+
+
+@pytest.mark.parametrize("experiment", EXPERIMENTS)
+def test_each_link_opens_its_lab_on_the_published_draws(experiment):
+    lab, _, query = EXPERIMENTS[experiment].link.removeprefix("#/").partition("?")
+    assert final_view(lab, **dict(parse_qsl(query))).badge == PUBLISHED
