@@ -34,11 +34,12 @@ def host(folder: Path, port: int = 0) -> Server:
         return Server(("127.0.0.1", 0), handler)
 
 
-def serve(folder: Path, port: int, started: Callable[[str], object] = str) -> None:
+def serve(folder: Path, port: int, started: Callable[[str], object] | None = None) -> None:
     """Serve until Ctrl+C. `started` is given the address."""
     with host(folder, port) as server, suppress(KeyboardInterrupt):
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"Resampling Lab is at {address} (Ctrl+C stops it)", flush=True)
-        # A browser in the terminal does not return until it is closed, and needs the server meanwhile.
-        Thread(target=started, args=[address], daemon=True).start()
+        if started:
+            # A browser in the terminal does not return until it is closed, and needs the server meanwhile.
+            Thread(target=started, args=[address], daemon=True).start()
         server.serve_forever()

@@ -3,6 +3,12 @@ declare var site: import("./types.js").Site;
 declare var plotlyLoaded: Promise<unknown>;
 declare var earlyWorker: Promise<{ worker: Worker; broken: boolean }> | undefined;
 
+// The bundler gives Python files as text.
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
+
 // The part of Plotly that the shell calls.
 declare var Plotly: {
   react(host: HTMLElement, data: object[], layout: object, config: object): Promise<unknown>;

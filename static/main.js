@@ -13,6 +13,7 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const masthead = createMasthead(/** @type {HTMLElement} */ (document.getElementById("masthead")));
 /** @type {LabPage | undefined} */
 let page;
+let everLive = false;
 
 /** @param {string} path */
 async function openText(path) {
@@ -48,6 +49,11 @@ if (window.earlyWorker) {
   applyTheme();
   python.addEventListener("change", () => {
     main.dataset.python = python.state;
+    if (python.state !== "ready" || everLive) return;
+    everLive = true;
+    import("./offline/register.js")
+      .then(({ keepForOffline }) => keepForOffline(main, masthead.status))
+      .catch(console.warn);
   });
   python.start();
   keepAddressOnLeaving();

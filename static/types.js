@@ -36,6 +36,7 @@
  * @property {Setting[]} settings
  * @property {{label: string, values: Values, when: When}[]} presets
  * @property {boolean} scripted
+ * @property {boolean} atWork Whether it also has a script in scikit-learn or SciPy.
  * @property {string} lesson
  * @property {string | null} view
  *
@@ -49,6 +50,8 @@
  * @property {string} worker
  * @property {string} plotly
  * @property {Runtime} python
+ * @property {{worker: string, styles: string}} code The Python panel's files.
+ * @property {string} release
  * @property {Record<string, string>} pages
  * @property {Lab[]} labs
  * @property {Record<string, string>} views
@@ -99,8 +102,8 @@
  * @template [F=any]
  * @typedef {object} Widget
  * @property {(figure: F, size: Size) => void | Promise<void>} draw Also called when its size or the theme changes.
- * @property {(figure: F) => Numbers} [numbers]
- * @property {(figure: F) => Promise<string>} [image] As SVG text.
+ * @property {(figure: F) => Numbers | Promise<Numbers>} [numbers]
+ * @property {(figure: F) => Promise<string>} [image] As SVG text, with neither title nor background.
  * @property {() => void} [destroy]
  */
 

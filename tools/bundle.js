@@ -8,13 +8,15 @@ const common = { bundle: true, minify: true, target: "es2022", logLevel: "warnin
 
 const { metafile } = await build({
   ...common,
-  entryPoints: ["static/main.js", "static/styles/site.css"],
+  entryPoints: ["static/main.js", "static/styles/site.css", "static/code/code.css"],
   outdir: `${out}/assets`,
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
   format: "esm",
   splitting: true,
+  // Every on-demand module then shares one chunk with the page, not a small one for each set of imports.
+  inject: ["static/shell/shared.js"],
   metafile: true,
   loader: { ".woff2": "file" },
   external: ["node:*", "ws"],
@@ -22,7 +24,8 @@ const { metafile } = await build({
 // In one file, since a worker's imports would each wait for the page's busy thread.
 const worker = await build({
   ...common,
-  entryPoints: ["static/python/worker.js"],
+  entryPoints: ["static/python/worker.js", "static/code/script-worker.js"],
+  loader: { ".py": "text" },
   outdir: `${out}/assets`,
   entryNames: "[name]-[hash]",
   format: "esm",
@@ -30,6 +33,12 @@ const worker = await build({
   external: ["node:*", "ws"],
 });
 const boot = await build({ ...common, entryPoints: ["static/boot.js"], target: "es2017", write: false });
+const offline = await build({
+  ...common,
+  entryPoints: ["static/offline/service-worker.js"],
+  metafile: true,
+  write: false,
+});
 
 const outputs = Object.entries({ ...metafile.outputs, ...worker.metafile.outputs });
 /** @param {string} path */
@@ -51,7 +60,9 @@ console.log(
     main: filesOf("static/main.js"),
     worker: filesOf("static/python/worker.js")[0],
     styles: filesOf("static/styles/site.css")[0],
+    code: { worker: filesOf("static/code/script-worker.js")[0], styles: filesOf("static/code/code.css")[0] },
+    offline: offline.outputFiles[0].text.trim(),
     boot: boot.outputFiles[0].text.trim(),
-    inputs: Object.keys({ ...metafile.inputs, ...worker.metafile.inputs }),
+    inputs: Object.keys({ ...metafile.inputs, ...worker.metafile.inputs, ...offline.metafile.inputs }),
   }),
 );

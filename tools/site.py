@@ -1,4 +1,4 @@
-"""Writes dist/. Every file but index.html has its content's hash in its name, so caches never mix releases."""
+"""Writes dist/. Every file in assets/ has its content's hash in its name, so caches never mix releases."""
 
 import json
 import shutil
@@ -6,9 +6,11 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from . import install, page
+from . import install, offline, page
 from .commands import in_pyodide, node_tool
 from .freshness import digest, fingerprint, refresh
+from .library import library_zip
+from .licences import licences
 from .paths import DIST, LABS, NODE_MODULES, ROOT, RUNTIME
 from .stand_ins import write_lean_stdlib
 from .thumbnails import thumbnail
@@ -26,9 +28,16 @@ def build(only: list[str]) -> None:
     labs = runtime + fingerprint("pycore/**/*", "lab/**/*.py", "tools/wasm/*.py")
     labs += str([only, sorted(ROOT.glob("lab/*/lesson.md"))])
     refresh(LABS, labs, lambda: _pack_labs(only))
-    refresh(
-        DIST, labs + fingerprint("index.html", "LICENSE", "lab/**/*", "static/**/*", "tools/*"), _assemble
+    sources = (
+        "index.html",
+        "LICENSE",
+        "pyproject.toml",
+        "lab/**/*",
+        "resampling_lab/*",
+        "static/**/*",
+        "tools/**/*",
     )
+    refresh(DIST, labs + fingerprint(*sources), _assemble)
 
 
 def _pack_runtime() -> None:
@@ -96,10 +105,15 @@ def _assemble() -> None:
         "worker": bundle["worker"],
         "plotly": _asset("plotly.js", plotly.read_bytes()),
         "python": _python(),
+        "code": bundle["code"],
         "pages": {name: _asset(f"{name or 'home'}.html", html.encode()) for name, html in pages.items()},
         "labs": catalogue["labs"],
         "views": {name: view for name, view in views.items() if name == FRONT_LAB},
     }
+    site["release"] = offline.release_name(DIST)
     (DIST / "index.html").write_text(page.index(site, bundle, catalogue["colours"]), "utf-8")
+    (DIST / "licences.txt").write_bytes(licences(bundle["inputs"]))
+    (DIST / "pycore.zip").write_bytes(library_zip())
+    offline.write_service_worker(DIST, bundle["offline"])
     (DIST / ".nojekyll").touch()
     print(f"Built {DIST}", flush=True)

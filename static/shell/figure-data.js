@@ -1,27 +1,83 @@
-// A figure's sentence and numbers, for those who cannot see it and those who want more digits.
-import { html, openDialog } from "./dom.js";
+// A figure's sentence, numbers and downloads, for those who cannot see it and those who want to take it away.
+import { button, html, openDialog, setText } from "./dom.js";
+import { saveFile } from "./download.js";
+import { figureSvg, toPng } from "./figure-image.js";
 import { brief } from "./wire.js";
+
+/** @import {Figure, Numbers, Widget} from "../types.js" */
 
 const MOST_ROWS = 2000;
 
+/** @param {string | number} cell */
+function csvCell(cell) {
+  if (typeof cell === "number") return Number.isFinite(cell) ? String(cell) : "";
+  const text = String(cell);
+  // A spreadsheet runs text that starts like a formula, unless an apostrophe comes first.
+  const runs = /^\s*[=+\-@]|^[\t\r]/.test(text) && !/^[+-][\d.]+$/.test(text);
+  return text && `"${runs ? "'" : ""}${text.replaceAll('"', '""')}"`;
+}
+
 /**
- * @param {import("../types.js").Figure} figure
- * @param {import("../types.js").Widget} widget
+ * The byte-order mark makes Excel read it as UTF-8.
+ * @param {Numbers} numbers
  */
-export function showData(figure, widget) {
-  const { columns, rows } = widget.numbers?.(figure) ?? { columns: [], rows: [] };
+const toCsv = ({ columns, rows }) =>
+  `\ufeff${[columns, ...rows].map((row) => `${row.map(csvCell)}\r\n`).join("")}`;
+
+/**
+ * @param {Figure} figure
+ * @param {Widget} widget
+ * @param {Numbers} numbers
+ */
+function downloads(figure, widget, numbers) {
+  const name = `${document.querySelector("main")?.dataset.lab}-${figure.id}`;
+  const problem = html("span", { role: "alert" });
+  const picture = () => figureSvg(figure, widget, numbers);
+  /** @type {[string, string, () => Promise<BlobPart>][]} */
+  const formats = [
+    ["PNG", "image/png", () => picture().then(toPng)],
+    ["SVG", "image/svg+xml", picture],
+    ["CSV", "text/csv", async () => toCsv(numbers)],
+  ];
+  const buttons = formats.map(([format, type, make]) =>
+    button(`Download ${format}`, () =>
+      make().then(
+        (content) => saveFile(`${name}.${format.toLowerCase()}`, content, type),
+        () => setText(problem, `The ${format} file could not be made.`),
+      ),
+    ),
+  );
+  return html("div", { class: "buttons" }, ...buttons, problem);
+}
+
+/**
+ * @param {Figure} figure
+ * @param {Widget} widget
+ */
+export async function showData(figure, widget) {
+  const { columns, rows } = (await widget.numbers?.(figure)) ?? { columns: [], rows: [] };
   /** @param {string | number} cell */
   const toCell = (cell) => html("td", {}, typeof cell === "number" ? brief(cell) : cell);
   const table = html(
     "table",
     {},
-    html("thead", {}, html("tr", {}, ...columns.map((name) => html("th", { scope: "col" }, name)))),
+    html(
+      "thead",
+      {},
+      html("tr", {}, ...columns.map((name) => (name ? html("th", { scope: "col" }, name) : html("td")))),
+    ),
     html("tbody", {}, ...rows.slice(0, MOST_ROWS).map((row) => html("tr", {}, ...row.map(toCell)))),
   );
   openDialog(
-    figure.title,
+    figure.title || "Figure",
     html("p", { class: "spoiler" }, figure.sentence),
+    downloads(figure, widget, { columns, rows }),
     html("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": "Numbers" }, table),
-    rows.length > MOST_ROWS && html("p", { class: "hint" }, `The first ${MOST_ROWS} of ${rows.length} rows.`),
+    rows.length > MOST_ROWS &&
+      html(
+        "p",
+        { class: "hint" },
+        `The first ${MOST_ROWS} of ${rows.length} rows. The CSV file has them all.`,
+      ),
   );
 }

@@ -1,4 +1,5 @@
 // An open lab: its settings, and the parts of the page that show and change them.
+import { codeButton } from "../code/button.js";
 import { python } from "../python/client.js";
 import { loadWidget } from "../widgets/index.js";
 import { fullAddress, showAddress, toAddress, toQuery } from "./address.js";
@@ -76,6 +77,7 @@ export class LabPage extends EventTarget {
     this.actions = html(
       "div",
       { class: "buttons actions" },
+      lab.scripted && codeButton(this),
       button("Reset", reset),
       copyButton("Copy link", () => this.link()),
     );

@@ -9,6 +9,7 @@ const WIDGETS = {
   "row-diagram": async () => rowDiagram,
   table: async () => table,
   note: async () => note,
+  plotly: () => import("./plotly.js"),
   "table-input": () => import("./table-input/index.js"),
   report: () => import("./report.js"),
   question: () => import("./question/index.js"),

@@ -1,6 +1,7 @@
 // The sentence that ends an analysis, and the whole analysis as one HTML file.
 import { button, copyButton, html, setText } from "../shell/dom.js";
 import { saveFile } from "../shell/download.js";
+import { figureSvg } from "../shell/figure-image.js";
 import { phraseNodes } from "./words.js";
 
 /**
@@ -22,11 +23,11 @@ pre { padding: 1rem; background: #f5f6f8; white-space: pre-wrap }`;
 async function section({ figure, widget }) {
   const heading = [html("h2", {}, figure.title), html("p", {}, figure.sentence)];
   if (widget.image) {
-    const src = `data:image/svg+xml,${encodeURIComponent(await widget.image(figure))}`;
+    const src = `data:image/svg+xml,${encodeURIComponent(await figureSvg({ ...figure, title: "" }, widget))}`;
     return [...heading, html("img", { src, alt: figure.sentence })];
   }
   if (!widget.numbers) return [];
-  const { columns, rows } = widget.numbers(figure);
+  const { columns, rows } = await widget.numbers(figure);
   /** @type {(tag: "th" | "td", cells: (string | number)[]) => Node} */
   const row = (tag, cells) => html("tr", {}, ...cells.map((cell) => html(tag, {}, String(cell))));
   return [...heading, html("table", {}, row("th", columns), ...rows.map((cells) => row("td", cells)))];

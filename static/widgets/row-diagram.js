@@ -267,6 +267,9 @@ export function create(host, context) {
     },
 
     /** @param {Diagram} diagram */
-    image: async (diagram) => new XMLSerializer().serializeToString(picture(diagram, 900, 500).element),
+    async image(diagram) {
+      const height = Math.min(500, 70 + 42 * diagram.cells.strips) * scale();
+      return new XMLSerializer().serializeToString(picture(diagram, 900 * scale(), height).element);
+    },
   };
 }

@@ -25,11 +25,13 @@ def pack_code(out: Path) -> None:
 
 def describe(folder: Path) -> dict[str, Any]:
     lab: Lab = lab_module(folder.name, "settings").LAB
+    scripted = (folder / "script.py").exists()
     return vars(lab) | {
         "id": folder.name.replace("_", "-"),
         "settings": [{"name": name, **setting.schema} for name, setting in lab.settings.declared().items()],
         "presets": [vars(preset) for preset in lab.presets],
-        "scripted": (folder / "script.py").exists(),
+        "scripted": scripted,
+        "atWork": scripted and hasattr(lab_module(folder.name, "script"), "work_script"),
     }
 
 

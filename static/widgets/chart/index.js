@@ -4,7 +4,7 @@ import { scale } from "../../shell/theme.js";
 import { isDense, paintDense } from "./canvas.js";
 import { createFrame } from "./frame.js";
 import { keyItems, placeLabels, planLabels } from "./labels.js";
-import { dressed, dressedLayout, standalone, tickWidth, typeSize } from "./plot.js";
+import { dressed, dressedLayout, tickWidth, typeSize } from "./plot.js";
 import { createPlotter } from "./plotter.js";
 import { followPointer } from "./pointer.js";
 import { createPoints } from "./points.js";
@@ -17,7 +17,7 @@ import { createPoints } from "./points.js";
  * @param {number} width
  * @param {number} height
  */
-function frameFor({ plot: { layout }, square }, plan, width, height) {
+export function frameFor({ plot: { layout }, square }, plan, width, height) {
   const size = typeSize();
   const bottom =
     size * (0.5 + (layout.xaxis.tickvals?.length === 0 ? 0 : 1.2) + (layout.xaxis.title.text ? 1.2 : 0));
@@ -132,29 +132,8 @@ export function create(host, context) {
       await drawn;
     },
 
-    /** @param {Chart} chart */
-    numbers(chart) {
-      const { xaxis, yaxis } = chart.plot.layout;
-      /** @type {(axis: import("./frame.js").Axis, value: number) => string | number} */
-      const named = ({ tickvals, ticktext }, value) => ticktext?.[tickvals?.indexOf(value) ?? -1] ?? value;
-      const rows = visible(chart).flatMap(({ name, x, y, hovertext }) =>
-        Array.from(x.keys())
-          .filter((index) => !Number.isNaN(x[index] + y[index]))
-          .map((index) => [hovertext?.[index] ?? name, named(xaxis, x[index]), named(yaxis, y[index])]),
-      );
-      return { columns: ["series", xaxis.title.text || "x", yaxis.title.text || "y"], rows };
-    },
-
-    /** @param {Chart} chart */
-    image(chart) {
-      const [width, height] = [900 * scale(), 540 * scale()];
-      return standalone(
-        chart,
-        visible(chart),
-        createFrame(chart.plot.layout, width, height, { l: 0, r: 0, t: 0, b: 0 }),
-      );
-    },
-
+    numbers: async (chart) => (await import("./export.js")).numbers(chart, visible(chart)),
+    image: async (chart) => (await import("./export.js")).image(chart, visible(chart)),
     destroy: () => Plotly.purge(plotted),
   };
 }

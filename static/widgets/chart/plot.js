@@ -129,31 +129,3 @@ export function dressedLayout(
     },
   };
 }
-
-/**
- * A picture that stands alone: every trace drawn by Plotly, with its title, axis titles and legend.
- * @param {Chart} chart
- * @param {Trace[]} traces
- * @param {Frame} frame
- */
-export async function standalone({ title, plot }, traces, frame) {
-  const layout = dressedLayout(plot.layout, frame);
-  for (const side of /** @type {const} */ (["xaxis", "yaxis"])) {
-    Object.assign(layout[side], { title: { text: escaped(plot.layout[side].title.text) }, automargin: true });
-  }
-  const whole = {
-    title: { text: escaped(title), font: { color: colourOf("ink") } },
-    showlegend: true,
-    margin: { t: 60 },
-  };
-  const figure = {
-    data: traces.map(dressed),
-    layout: { ...layout, ...whole, paper_bgcolor: colourOf("paper") },
-  };
-  return Plotly.toImage(figure, {
-    format: "svg",
-    width: frame.width,
-    height: frame.height,
-    imageDataOnly: true,
-  });
-}

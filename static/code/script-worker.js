@@ -1,0 +1,46 @@
+// Runs readers' own scripts. It is loaded into a blob: worker, so the page's security policy binds it.
+import plots from "../../resampling_lab/plots.py";
+import running from "../../resampling_lab/running.py";
+import { startPython } from "../python/runtime.js";
+
+const GLUE = `
+import sys
+sys.path.append("/src")
+from resampling_lab.running import run_script
+lambda code, files, send: run_script(code, {name: buffer.to_bytes() for name, buffer in files}, send)`;
+
+/** @type {(kind: string, text?: string) => void} */
+const send = (kind, text = "") => postMessage({ kind, text });
+/** @type {Promise<(code: string, files: unknown, report: typeof send) => void>} */
+let started;
+
+/** @param {{runtime: import("../types.js").Runtime, base: string}} site */
+async function start({ runtime, base }) {
+  const { python, loadRest } = await startPython(runtime, base, () => {});
+  await loadRest();
+  python.FS.mkdirTree("/src/resampling_lab");
+  for (const [name, source] of Object.entries({ plots, running }))
+    python.FS.writeFile(`/src/resampling_lab/${name}.py`, source);
+  // A pasted script gets neither the site's stored files and tables, nor a worker outside the policy.
+  for (const name of ["Worker", "caches", "indexedDB"])
+    Object.defineProperty(globalThis, name, { value: undefined, configurable: false, writable: false });
+  for (const name of ["caches", "indexedDB"])
+    Reflect.deleteProperty(Object.getPrototypeOf(Object.getPrototypeOf(globalThis)), name);
+  return python.runPython(GLUE);
+}
+
+/** @param {{code: string, files: import("../types.js").Upload[]}} request */
+async function run({ code, files }) {
+  const runScript = await started;
+  const contents = await Promise.all(files.map(async ({ name, blob }) => [name, await blob.arrayBuffer()]));
+  send("begun");
+  runScript(code, contents, send);
+  send("done");
+}
+
+self.onmessage = ({ data }) => {
+  if (data.runtime) {
+    started = start(data);
+    started.catch(() => send("unavailable"));
+  } else run(data).catch(() => send("crashed"));
+};
