@@ -77,8 +77,8 @@ def intervals_view(scene: Scene) -> View:
 
 
 def ladder_figure(scene: Scene, found: Found) -> Figure:
-    axis = runs.axis(scene.data)
-    pile = Pile(scene.boot.replicates, axis)
+    axis = runs.close_axis(scene.data)
+    pile = Pile(scene.boot.replicates, axis, 45)
     # The histogram stands above 0, and the intervals hang below it.
     heights = dict(zip(found, (-0.15 * pile.top * np.arange(1, 6)).tolist(), strict=True))
     layers = [*pile.layers("resamples", "estimate"), *scene.rules()]

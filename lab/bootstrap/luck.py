@@ -65,7 +65,7 @@ def luck_view(scene: Scene, found: Sequence[float] = ()) -> View:
     figures = [
         chart(
             "each",
-            f"Each sample gives its own SE (B = {RESAMPLES})",
+            f"The luck of the sample: each gives its own SE (B = {RESAMPLES})",
             f"The bootstrap SE of each of {counted(count, 'sample')} of {s.n} rows, with the true SD.",
             Axis("sample", 0, 1.02 * round_up(max(s.samples, 20))),
             axis,

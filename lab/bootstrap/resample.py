@@ -50,9 +50,9 @@ def resample_view(scene: Scene) -> View:
     drawn = scene.boot.rows(last)[: s.draw or s.n]
     axis = runs.axis(scene.data)
     figures = [
-        sample_figure(scene, drawn),
         bootstrap_figure(scene, axis, finished=len(drawn) == s.n),
         truth_figure(scene, axis),
+        sample_figure(scene, drawn),
         rows_figure(scene, drawn),
     ]
     view = scene.view(figures, caption(scene, drawn))
@@ -105,13 +105,13 @@ def sample_figure(scene: Scene, drawn: Indices) -> Figure:
             opacity=1,
         )
     )
-    title = f"Resample {len(scene.boot.drawn):,}: {n} draws from the {n} rows"
+    title = f"Resample {len(scene.boot.drawn):,}: {n:,} draws from the {n:,} rows"
     if scene.s.draw:
         row = drawn[-1:]
         layers.append(dots("just drawn", x[row], y[row], "estimate", size=24, symbol="circle-open", label=""))
-        title = f"Resample {len(scene.boot.drawn):,}: draw {len(drawn)} of {n} is row {row[0] + 1}"
+        title = f"Resample {len(scene.boot.drawn):,}: draw {len(drawn)} of {n:,} is row {row[0] + 1}"
     once, more = np.sum(counts == 1), np.sum(counts > 1)
-    sentence = f"The sample's {n} rows: {once} drawn once, {more} repeated and {out.sum()} not drawn."
+    sentence = f"The sample's {n:,} rows: {once} drawn once, {more} repeated and {out.sum()} not drawn."
     return chart("sample", title, sentence, *axes, layers)
 
 
@@ -131,7 +131,7 @@ def rows_figure(scene: Scene, drawn: Indices) -> Figure:
         labels=[f"{index + 1:,}" for index in shown],
         notes=values,
         heading=scene.problem.name,
-        axis=f"the sample's {n} rows",
+        axis=f"the sample's {n:,} rows",
         marks=[[str(count or "") for count in strip] for strip in counts.tolist()] if n <= 40 else (),
         current=len(shown),
     )
@@ -175,7 +175,7 @@ def truth_figure(scene: Scene, axis: Axis) -> Figure:
     ]
     title = f"The truth: {len(estimates):,} new samples from the population"
     sentence = f"A histogram of each new sample's {scene.problem.name}, on the same axis as the bootstrap's."
-    return chart("truth", title, sentence, axis, count_axis(pile), layers)
+    return chart("truth", title, sentence, axis, count_axis(pile), layers, spoiler=True)
 
 
 def count_axis(pile: Pile) -> Axis:
@@ -192,7 +192,7 @@ def caption(scene: Scene, drawn: Indices) -> str:
         again = f", which has now come up {times} times" if (times := counts[drawn[-1]]) > 1 else ""
         return (
             f"Draw {len(drawn)} picks row {drawn[-1] + 1}{again}. The row goes back, so every draw chooses "
-            f"among all {n}. After {n} draws, the resample's {name} drops into the histogram."
+            f"among all {n:,}. After {n:,} draws, the resample's {name} drops into the histogram."
         )
     if scene.s.draw or scene.se is None or isinstance(scene.interval, str):
         return (
@@ -201,9 +201,11 @@ def caption(scene: Scene, drawn: Indices) -> str:
             f"{write(boot.estimate)}. The spread of many such values is the bootstrap SE."
         )
     verdict = "holds" if scene.interval[0] <= scene.problem.truth <= scene.interval[1] else "misses"
+    shape = "Resamples scatter around the estimate, as new samples do around the truth."
+    if scene.problem.statistic == "max":
+        shape = "No resample can pass the sample's maximum, so the bootstrap fails here."
     return (
         f"From one sample alone, the bootstrap puts the SE at {write(scene.se)}: "
         f"{against(scene.se, scene.true_sd)} the true {write(scene.true_sd)}, which takes the population to "
-        f"find. Resamples scatter around the estimate, as new samples do around the truth. The "
-        f"{scene.interval_name} interval {verdict} the true {write(scene.problem.truth)}."
+        f"find. {shape} The {scene.interval_name} interval {verdict} the true {write(scene.problem.truth)}."
     )

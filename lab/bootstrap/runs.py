@@ -36,10 +36,21 @@ def sample(data: Data) -> Floats:
 
 
 @stage
-def axis(data: Data) -> Axis:
-    """Wide enough for a trial run's intervals, so that neither B nor the resamples move it."""
+def _trial_ends(data: Data) -> list[float]:
+    """Axes are sized by a trial run's intervals, so that neither B nor the resamples move them."""
     trial = pc.bootstrap(sample(data), data.problem.statistic, 200, 0)
-    return statistic_axis(data.problem, data.n, [*trial.interval("percentile"), *trial.interval("basic")])
+    return [*trial.interval("percentile"), *trial.interval("basic")]
+
+
+def axis(data: Data) -> Axis:
+    return statistic_axis(data.problem, data.n, _trial_ends(data))
+
+
+def close_axis(data: Data) -> Axis:
+    """Around the intervals and the truth alone, where small differences show."""
+    ends = [*_trial_ends(data), data.problem.truth]
+    margin = 0.45 * (max(ends) - min(ends))
+    return Axis(data.problem.name, min(ends) - margin, max(ends) + margin)
 
 
 @long_stage

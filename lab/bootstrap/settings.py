@@ -13,7 +13,7 @@ class Settings(LabSettings):
             "resample": "Resample",
             "intervals": "Five intervals",
             "settling": "B or n?",
-            "luck": "Luck of the sample",
+            "luck": "Luck",
         },
         tabs=True,
     )

@@ -48,7 +48,7 @@ def by_resamples(scene: Scene) -> Figure:
         ]
     return chart(
         "by-resamples",
-        f"More resamples of the same {scene.s.n} rows",
+        f"More resamples of the same {scene.s.n:,} rows",
         "The bootstrap SE after each resample, inside a band of simulation noise that narrows as B grows.",
         Axis("resamples, B", 1, MOST_RESAMPLES, log=True),
         Axis(
@@ -63,7 +63,7 @@ def by_resamples(scene: Scene) -> Figure:
 
 def by_size(scene: Scene, errors: Sequence[float], sds: Sequence[float]) -> Figure:
     layers = [
-        vline(f"n = {scene.s.n}", scene.s.n, "muted", dash="dot"),
+        vline(f"n = {scene.s.n:,}", scene.s.n, "muted", dash="dot"),
         line("true SD", SIZES[: len(sds)], sds, "truth"),
         line("bootstrap SE", SIZES[: len(errors)], errors, "estimate", symbol="circle"),
     ]

@@ -39,10 +39,12 @@ def ladder(tally: Tally, method: str) -> Figure:
     low, high = tally.intervals[method][:RUNGS].T
     x, too_low, too_high = np.arange(len(low)) + 1, high < truth, low > truth
     misses, none = too_low | too_high, np.isnan(low)
-    # Intervals can reach above the truth even where no estimate can.
-    axis.high = max(axis.high, 2 * truth - axis.low)
+    # Intervals reach further up than estimates do: for a maximum, no estimate passes the truth at all.
+    axis.high = max(truth + 1.3 * (axis.high - truth), 2 * truth - axis.low)
     margin = 0.03 * (axis.high - axis.low)
     bottoms, tops = np.clip([low, high], axis.low + margin, axis.high - margin)
+    ends = np.concatenate([low, high])
+    beyond = ((ends < axis.low) | (ends > axis.high)) & ~np.tile(misses, 2)
     miss: Marks = {"spoiler": True, "opacity": 1}
     layers = [
         segments("interval", (x, low), (x, high), "training", width=2.5, opacity=0.5),
@@ -55,6 +57,7 @@ def ladder(tally: Tally, method: str) -> Figure:
             label="",
             spoiler=True,
         ),
+        dots("ends off scale", np.tile(x, 2)[beyond], ends[beyond], "training", label=""),
         hline("truth", truth, "truth"),
         dots("too low", x[too_low], bottoms[too_low], "wrong", symbol="triangle-down", size=9, **miss),
         dots("too high", x[too_high], tops[too_high], "wrong", symbol="triangle-up", size=9, **miss),

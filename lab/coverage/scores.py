@@ -40,7 +40,7 @@ def method_axis(tally: Tally) -> Axis:
 
 
 def scores(tally: Tally, chosen: str) -> Figure:
-    level, records = tally.study.level, tally.records
+    level, records, axis = tally.study.level, tally.records, coverage_axis(tally)
     layers = [vline(f"promised {level * 100:g}%", level, "truth", spoiler=False)]
     for place, (method, record) in enumerate(records.items()):
         role: Role = "estimate" if method == chosen else "muted"
@@ -52,13 +52,15 @@ def scores(tally: Tally, chosen: str) -> Figure:
                 dots(name, [record.covers], [-place], role, size=12, label="", spoiler=True),
                 text(percent(record.covers), record.covers, -place, role, spoiler=True),
             ]
+        elif tally.trials:
+            layers.append(text("no intervals", (axis.low + axis.high) / 2, -place, role))
     return chart(
         "scores",
         f"Each method over {len(tally.trials):,} samples"
         if len(tally.trials) != 1
         else "Each method, so far",
         "Each method's coverage, with two Monte Carlo errors to each side, against the promised level.",
-        coverage_axis(tally),
+        axis,
         method_axis(tally),
         layers,
     )
