@@ -11,21 +11,11 @@ import pycore as pc
 from lab.kit import PUBLISHED, Figure, Layer, Readout, View, counted, number, vline
 from lab.kit.populations import INTERVALS, Problem
 from pycore.arrays import Floats
+from pycore.experiments.monte_carlo import sd_error
 from pycore.resampling.intervals import Interval
-from pycore.resampling.statistics.statistic import deviations
 
 from .runs import Data
 from .settings import Settings
-
-
-def sd_error(values: Floats) -> float:
-    """The Monte Carlo error of an SD: by the delta method, the SE of the variance over twice the SD."""
-    squares = deviations(values) ** 2
-    return (
-        float(squares.std() / (2 * math.sqrt(squares.sum())))
-        if len(values) > 2 and squares.any()
-        else math.nan
-    )
 
 
 def against(value: float, truth: float) -> str:
@@ -95,7 +85,7 @@ class Scene:
                 self.se,
                 "estimate",
                 digits=digits,
-                mc_error=sd_error(boot.replicates) if count else None,
+                mc_error=sd_error(boot.replicates),
             ),
             Readout("low", f"{self.interval_name}, from", low, "second", digits=digits),
             Readout("high", "to", high, "second", digits=digits),

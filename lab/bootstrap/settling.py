@@ -8,10 +8,11 @@ import numpy as np
 
 from lab.kit import Axis, Figure, View, Views, band, chart, dots, hline, line, number, round_up, vline
 from lab.kit.populations import typical_sd
+from pycore.experiments.monte_carlo import sd_error
 
 from . import runs
 from .runs import SIZES
-from .scene import Scene, against, sd_error
+from .scene import Scene, against
 from .settings import MOST_RESAMPLES
 
 

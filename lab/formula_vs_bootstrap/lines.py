@@ -7,7 +7,7 @@ import numpy as np
 import pycore as pc
 from lab.kit import Axis, Figure, Layer, Readout, Role, band, chart, dots, faint_lines, hline, line
 from pycore.arrays import Floats
-from pycore.experiments.bent_line import sd_error
+from pycore.experiments.monte_carlo import sd_error
 from pycore.resampling.formulas import fit_lines
 
 ROLES: dict[str, Role] = {"formula": "third", "rows": "estimate", "residuals": "second"}

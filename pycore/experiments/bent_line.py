@@ -1,6 +1,5 @@
 """A population that can break each assumption of the slope's formula, and whose true SE is known."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -56,11 +55,3 @@ def claimed_errors(
     for _ in range(samples):
         rows = population.draw(data_rng, n)
         yield float(fit_lines(*rows.T)[1]), bootstrap(rows, "slope", resamples, resample_rng).se
-
-
-def sd_error(values: Floats) -> float:
-    """The Monte Carlo error of the values' standard deviation, whatever the shape of their distribution."""
-    squares = (values - values.mean()) ** 2
-    if len(values) < 3 or not squares.any():
-        return math.nan
-    return float(squares.std(ddof=1) / (2 * np.sqrt(squares.sum())))

@@ -120,3 +120,10 @@ def test_both_scripts_give_the_numbers_on_screen(place, problem):
         assert np.array([program["results"][name] for name in names]) == pytest.approx(
             [shown[name] for name in names], rel=1e-9
         )
+
+
+@pytest.mark.parametrize("view", ["resample", "intervals"])
+def test_an_undefined_interval_gets_a_sentence_and_the_rest_stays(view):
+    shown = final_view("bootstrap", view=view, n=5, interval="studentized")
+    assert "studentized interval has no end" in shown.refusal
+    assert readouts(view=view, n=5, interval="studentized")["se"] > 0

@@ -7,6 +7,7 @@ import pytest
 import pycore as pc
 from pycore.experiments import luck_of_the_sample, maximum, portfolio
 from pycore.experiments.bootstrap_draws import one_sample
+from pycore.experiments.monte_carlo import sd_error
 from pycore.experiments.populations import POPULATIONS, sampling_distribution
 
 VALUES = json.loads((Path(__file__).parents[2] / "data" / "values.json").read_text())
@@ -39,3 +40,9 @@ def test_a_huge_sample_gives_each_stated_truth(name):
 def test_a_larger_n_keeps_the_earlier_rows_and_new_resamples_keep_the_sample(name, seed):
     small, large = one_sample(name, 30, seed)[0], one_sample(name, 150, seed, resample_seed=5)[0]
     assert large[:30] == pytest.approx(small)
+
+
+def test_the_error_of_an_sd_matches_its_spread_over_repeated_runs():
+    runs = np.random.default_rng(0).exponential(size=(400, 2000))
+    assert np.mean([sd_error(run) for run in runs]) == pytest.approx(runs.std(1).std(), rel=0.1)
+    assert np.isnan(sd_error(np.full(5, 0.1)))
