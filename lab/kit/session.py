@@ -14,7 +14,8 @@ from .stages import forget_stages
 from .view import View, Views
 from .wire import encode
 
-SLICE_SECONDS = 0.025
+# The first slice is longer, so that a quick view is never drawn half done.
+FIRST_SLICE_SECONDS, SLICE_SECONDS = 0.045, 0.02
 SECONDS_BETWEEN_PICTURES = 0.15
 
 
@@ -31,6 +32,7 @@ class Run:
     """One view being computed."""
 
     def __init__(self, lab: str, settings: LabSettings) -> None:
+        lab_module(lab, "view")  # Imported now, so that it is not counted in the first slice.
         self.views = views(lab, settings)
         self.latest: View | Callable[[], View] = View([])
         self.picture_due = 0.0
@@ -38,7 +40,7 @@ class Run:
 
     def advance(self) -> View | None:
         """Work for one slice. Return a view if one is due; it is final once `done` is set."""
-        deadline = perf_counter() + SLICE_SECONDS
+        deadline = perf_counter() + (SLICE_SECONDS if self.picture_due else FIRST_SLICE_SECONDS)
         try:
             for latest in self.views:
                 self.latest = latest

@@ -71,8 +71,9 @@ def test_every_learner_gives_the_native_numbers_and_an_impossible_fit_a_sentence
 def test_curves_that_were_only_moved_lie_where_plotly_draws_them(visit):
     boxes = """() => [...document.querySelectorAll(".scatterlayer .trace")]
         .flatMap(trace => Object.values(trace.getBoundingClientRect().toJSON()))"""
-    visit.open("k-fold?fold=2&noise=0.31").page.evaluate("window.Plotly.react = null")
-    moved = visit.set("noise", 0.33).page.evaluate(boxes)
-    visit.page.wait_for_url("**0.33**")
+    visit.open("k-fold?fold=2").page.wait_for_timeout(300)
+    visit.page.evaluate("Plotly.react = null")
+    moved = visit.set("fold", 7).page.evaluate(boxes)
+    visit.page.wait_for_url("**fold=7")
     visit.page.reload()
     assert moved == pytest.approx(visit.settle().page.evaluate(boxes), abs=1)
