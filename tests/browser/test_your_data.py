@@ -1,6 +1,7 @@
 """A student's own files, from the picker to the report."""
 
 import io
+import re
 
 import numpy as np
 import pytest
@@ -108,10 +109,19 @@ def test_a_workbook_with_a_choice_of_sheet(visit):
     give(visit.open("your-data"), "book.xlsx", workbook())
     assert visit.readout("rows") == 2
     assert "=1+1" in visit.text("[data-figure=columns]")
-    visit.page.get_by_label("Sheet").select_option("Trial")
+    visit.page.locator("[data-figure=rows]").get_by_role("button", name="Data").click()
+    with visit.page.expect_download() as download:
+        visit.press("Download CSV")
+    assert download.value.path().read_text("utf-8-sig").startswith('"row","\'=1+1"')
+    visit.press("Close").page.get_by_label("Sheet").select_option("Trial")
     check_both_analyses(visit.settle())
     visit.page.reload()
     assert visit.settle().readout("n") == 40
+
+    visit.press("Show the Python").page.get_by_role(
+        "button", name=re.compile("^(Edit and run|Run)")
+    ).first.click()
+    assert repr(visit.readout("se"))[:12] in visit.text(".printed pre.text")
 
 
 def test_paste_drop_a_question_and_options_with_storage_blocked(visit):
