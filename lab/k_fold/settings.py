@@ -1,28 +1,25 @@
 from lab.kit import Choice, Lab, LabSettings, Number, Seed, Stepper, Switch, Whole
 from lab.kit.learners import learner_choice, real_flexibility, whole_flexibility
 
+IN_FOLDS = {"view": ["folds"]}
+
 
 class Settings(LabSettings):
-    view = Choice(
-        "View",
-        {"folds": "The folds", "shortcut": "One fit or n?"},
-        tabs=True,
-        when={"learner": ["polynomial"]},
-    )
+    view = Choice("View", {"folds": "The folds", "shortcut": "One fit or n?"}, tabs=True)
     degree = whole_flexibility("polynomial", 3)
     neighbours = whole_flexibility("knn", 5)
     depth = whole_flexibility("tree", 3)
     penalty = real_flexibility("ridge", "Penalty λ", 1)
     gamma = real_flexibility("svr", "Kernel γ", 10)
     rounds = whole_flexibility("boosting", 20)
-    k = Whole("Folds, k", 10, 2, 1000, log=True, at_most="n")
+    k = Whole("Folds, k", 10, 2, 1000, log=True, at_most="n", when=IN_FOLDS)
     n = Whole("Data points, n", 100, 10, 1000, log=True)
     noise = Number("Noise SD", 0.3, 0, 1)
-    fold = Stepper("Show one fold", 1000, at_most="k")
+    fold = Stepper("Show one fold", 1000, at_most="k", when=IN_FOLDS)
     seed = Seed("New data")
-    split_seed = Seed("New split")
+    split_seed = Seed("New split", when=IN_FOLDS)
     learner = learner_choice()
-    one_se = Switch("One-standard-error rule")
+    one_se = Switch("One-standard-error rule", when=IN_FOLDS)
 
 
 LAB = Lab(

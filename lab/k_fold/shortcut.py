@@ -5,12 +5,40 @@ from functools import partial
 import numpy as np
 
 import pycore as pc
-from lab.kit import Axis, Readout, View, Views, chart, dots, hline, line, number, round_up, segments
+from lab.kit import (
+    Axis,
+    Button,
+    Readout,
+    View,
+    Views,
+    chart,
+    dots,
+    hline,
+    line,
+    note,
+    number,
+    round_up,
+    segments,
+)
 from lab.kit.running_example import X_AXIS
 from pycore.arrays import Floats
 
 from . import runs
 from .runs import Data
+
+OTHER_LEARNER = View(
+    [
+        note(
+            "why",
+            "The shortcut is for least squares",
+            [
+                "It needs a fit that is a fixed weighting of the y values, as a polynomial's and ridge's are. "
+                "A tree, an SVM or boosting must really be refitted, once for each point.",
+                Button("Show it for the polynomial", {"learner": "polynomial"}),
+            ],
+        )
+    ]
+)
 
 
 def shortcut_view(data: Data, degree: int) -> Views:
@@ -28,7 +56,7 @@ def draw(x: Floats, leverages: Floats, predicted: Floats, degree: int, refitted:
     n, top = len(x), int(leverages.argmax())
     shortcut = float(np.mean(predicted**2))
     refits = float(np.mean(refitted**2)) if len(refitted) == n else None
-    reach = round_up(max(float(np.sort(np.abs(predicted))[int(0.95 * n)]) * 1.3, 1e-6))
+    reach = round_up(max(float(np.sort(np.abs(predicted))[int(0.95 * n)]) * 1.6, 1e-6))
     leverage_chart = chart(
         "leverage",
         "Leverage: how hard each point pulls its own fit",
@@ -59,6 +87,6 @@ def draw(x: Floats, leverages: Floats, predicted: Floats, degree: int, refitted:
             Readout("loocv-refits", f"LOOCV from {n} real refits", refits, "held-out", digits=10),
         ],
         "Leaving a point out stretches its residual by exactly 1 ÷ (1 − h), so least squares needs one fit, not "
-        f"{n}. The point at x = {number(x[top], 2)} pulls hardest, with h = {number(leverages[top])}.",
+        f"{n}. The point at x = {number(x[top])} pulls hardest, with h = {number(leverages[top])}.",
         progress=len(refitted) / n,
     )

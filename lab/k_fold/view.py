@@ -28,7 +28,7 @@ from lab.kit.running_example import X_AXIS, Y_AXIS, error_axis, true_curve
 from . import runs
 from .runs import GRID, Data, Fits, Shuffle
 from .settings import Settings
-from .shortcut import shortcut_view
+from .shortcut import OTHER_LEARNER, shortcut_view
 
 MOST_FAINT_FITS = 20
 
@@ -49,8 +49,8 @@ class Sweep:
 
 def view(s: Settings) -> Views:
     data, shuffle = Data(s.seed, s.n, s.noise), Shuffle(s.split_seed, s.n, s.k)
-    if s.view == "shortcut" and s.learner == "polynomial":
-        yield from shortcut_view(data, s.degree)
+    if s.view == "shortcut":
+        yield from shortcut_view(data, s.degree) if s.learner == "polynomial" else [OTHER_LEARNER]
         return
     value = flexibility(s, s.learner)
     values = tuple(FAMILIES[s.learner].sweep(value))
@@ -100,6 +100,7 @@ def draw(s: Settings, data: Data, shuffle: Shuffle, sweep: Sweep, progress: floa
         ],
         caption(s, sweep),
         layout=["fit errors", "folds errors"],
+        heights=[1.1, 1],
         refusal=(sweep.k_fold[sweep.place].refusal or "") if sweep.k_fold else "",
         progress=progress,
     )
