@@ -95,7 +95,7 @@ def caption(s: Settings, values: list[float], place: int, parts: list[pc.Decompo
     sizes = {"noise": here.noise_squared, "bias²": here.bias_squared, "variance": here.variance}
     largest = max(sizes, key=lambda name: sizes[name])
     share = (
-        f"the largest part of the error is {largest}: {amount(sizes[largest])} of {amount(here.total)}"
+        f"the largest part of the error is {largest}, {amount(sizes[largest])}"
         if here.total > 5e-4
         else "there is next to no error"
     )

@@ -14,7 +14,7 @@ from .parts import part_readouts, qualified
 from .pile import marker, pile_figure
 from .settings import Settings
 
-REACH, BINS = 1.2, 60
+REACH, BINS = 1.2, 61
 
 
 def point_view(s: Settings, grid: Floats, fits: Floats, at_x: Floats, truths: Floats) -> View:
@@ -39,13 +39,15 @@ def point_view(s: Settings, grid: Floats, fits: Floats, at_x: Floats, truths: Fl
 def spread_figure(s: Settings, predictions: Floats, truth: float) -> Figure:
     errors, edges = predictions - truth, np.linspace(-REACH, REACH, BINS + 1)
     heights, bias = shares(errors, edges), float(errors.mean())
+    beyond = " (the end bars hold all beyond)" if np.abs(errors).max() > REACH else ""
     layers = [
         histogram("predictions", edges, heights / heights.max(), "estimate", label=""),
         vline("truth", 0, "truth"),
         vline("average", bias, "bias"),
         segments("bias", (0, 1.1), (bias, 1.1), "bias", width=4, label="", spoiler=True),
-        text("bias", bias / 2, 1.1, "bias", spoiler=True),
     ]
+    if abs(bias) > 0.2:
+        layers.append(text("bias", bias / 2, 1.1, "bias", spoiler=True))
     if len(errors) > 1:
         sd = errors.std(ddof=1)
         layers += [
@@ -56,7 +58,7 @@ def spread_figure(s: Settings, predictions: Floats, truth: float) -> Figure:
         "spread",
         f"What the fits predict at x = {s.x:g}",
         f"A histogram of how far the fits' predictions at x = {s.x:g} lie from the truth.",
-        Axis("prediction − truth", -REACH, REACH),
+        Axis(f"prediction − truth{beyond}", -REACH, REACH),
         Axis("how often", -0.2, 1.5, ticks=()),
         layers,
     )
@@ -72,24 +74,26 @@ def sum_figure(s: Settings, parts: pc.Decomposition | None, measured: Measured) 
             ("noise", "muted", parts.noise_squared),
         ]
         for name, role, size in pieces:
-            layers.append(bars(name, [1], [size], role, base=start, width=0.7, sideways=True, opacity=0.9))
+            layers.append(bars(name, [1], [size], role, base=start, width=0.5, sideways=True, opacity=0.9))
             start += size
-    layers.append(bars("measured", [0], [measured.error], "held-out", width=0.7, sideways=True, label=""))
+        layers.append(text(number(start), start, 1.25, "estimate"))
+    layers.append(text(number(measured.error), measured.error, 0.25, "held-out"))
+    layers.append(bars("measured", [0], [measured.error], "held-out", width=0.5, sideways=True, label=""))
     return chart(
         "sum",
         "The three parts, and the error measured",
         "Bias², variance and noise laid end to end, above the fits' error on fresh observations.",
         Axis("mean squared error", 0, linear_error_axis(s.noise).high * 0.6),
-        Axis("", -0.6, 1.6, ticks={0: "measured", 1: "parts"}),
+        Axis("", -0.45, 1.8, ticks={0: "measured", 1: "parts"}),
         layers,
         spoiler=True,
     )
 
 
 def caption(s: Settings, bias: float, parts: pc.Decomposition, measured: Measured) -> str:
+    place = f"{amount(abs(bias), 2)} {'above' if bias > 0 else 'below'}" if round(bias, 2) else "on"
     return (
-        f"At x = {s.x:g} the average fit is {amount(abs(bias), 2)} {'above' if bias > 0 else 'below'} the truth, "
-        f"and single fits scatter about it with an SD of {amount(parts.variance**0.5, 2)}. "
-        f"Bias² + variance + noise comes to {number(parts.total)}; scoring the fits on fresh observations, "
-        f"with no knowledge of the truth, gives {number(measured.error)}."
+        f"At x = {s.x:g} the average fit is {place} the truth, and single fits scatter about it with an SD of "
+        f"{amount(parts.variance**0.5, 2)}. Bias² + variance + noise comes to {number(parts.total)}; scoring the "
+        f"fits on fresh observations gives {number(measured.error)}."
     )

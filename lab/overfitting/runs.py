@@ -16,8 +16,9 @@ from pycore.experiments.streams import stream
 from pycore.learners.sweep import predict_sweep, shares_work
 
 FRESH, FRESH_POINTS = 50, 60
-# A candidate counts as good while its true error is within this share of the best one's.
-GOOD_WITHIN = 0.25
+# A candidate counts as good while its true error is within this share of the best one's, plus
+# a gap too small to see on the chart.
+GOOD_WITHIN, TOO_SMALL_TO_SEE = 0.2, 0.005
 
 
 class Data(NamedTuple):
@@ -97,7 +98,7 @@ def good_range(true_errors: Sequence[float]) -> tuple[int, int, int]:
     # Rounded, so that candidates which are exact but for rounding tie, and the simplest wins.
     errors = np.round(true_errors, 12)
     first = best = last = int(errors.argmin())
-    good = errors <= (1 + GOOD_WITHIN) * errors[best] + 1e-4
+    good = errors <= (1 + GOOD_WITHIN) * errors[best] + TOO_SMALL_TO_SEE
     while first > 0 and good[first - 1]:
         first -= 1
     while last < len(errors) - 1 and good[last + 1]:

@@ -178,12 +178,20 @@ def verdict(p: Picture) -> str:
     name, least = p.family.name(p.fitted[best]), number(p.now.made[p.fitted[best]].true_error)
     training, true = number(p.fit.training_error), number(p.fit.true_error)
     scores = f"Its training error is {training} and its true error {true}, where {name} reaches {least}."
+    floor = p.data.noise**2
+    # The usual reason is given only where this run's numbers bear it out.
     if place < first:
-        return f"Underfit: too stiff to follow the curve. {scores}"
+        stiff = p.fit.training_error > floor
+        return f"Underfit: {'too stiff to follow the curve' if stiff else 'more flexibility does better'}. {scores}"
     if place > last:
-        return f"Overfit: it follows these particular points too closely. {scores}"
+        flattered = p.fit.true_error > 1.3 * p.fit.training_error
+        why = (
+            "it follows these particular points too closely" if flattered else "less flexibility does better"
+        )
+        return f"Overfit: {why}. {scores}"
     rival = "the least of any here" if place == best else f"close to the least, {least} at {name}"
-    return f"Good: its true error of {true} is {rival}. Its training error is {training}."
+    far = ", though well above the noise floor" if p.fit.true_error > 1.75 * floor + 0.01 else ""
+    return f"Good: its true error of {true} is {rival}{far}. Its training error is {training}."
 
 
 def movement(p: Picture) -> str:

@@ -8,7 +8,7 @@ import pycore as pc
 from lab.kit import Axis, Figure, Layer, View, Views, band, chart, dots, line, text
 from lab.kit.bias_variance import part_readout, pile
 from lab.kit.palette import Role
-from lab.kit.running_example import X_AXIS, Y_AXIS
+from lab.kit.running_example import X_AXIS
 from pycore.experiments.levers import DIAGONAL, LEVERS, Position
 from pycore.experiments.many_fits import NODES
 
@@ -104,7 +104,7 @@ def curves_figure(s: Settings, parts: list[pc.Decomposition], shown: bool) -> Fi
 
 def end_figure(s: Settings, end: str, at: int, position: Position | None) -> Figure:
     name = WORDING[s.lever].end.format(f"{LEVERS[s.lever].values[at]:,g}")
-    grid, axes = NODES, (X_AXIS, Y_AXIS)
+    grid, axes = NODES, (X_AXIS, Axis("y", -1.5, 2))
     if s.lever == "features":
         grid, axes = DIAGONAL, (Axis("all 30 features set to this value", -1, 1), Axis("y", -5, 5))
     layers = [text("?", float(grid.mean()), 0, "muted")]

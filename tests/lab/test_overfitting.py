@@ -51,7 +51,7 @@ def test_a_dragged_point_moves_a_flexible_fit_far_more_than_a_rigid_one(seed):
 
 
 def test_good_is_the_unbroken_run_around_the_best():
-    assert good_range([1.1, 3, 1.2, 1, 1.1, 2]) == (2, 3, 4)
+    assert good_range([1.1, 3, 1.15, 1, 1.1, 2]) == (2, 3, 4)
 
 
 @pytest.mark.parametrize("learner", FAMILIES)
