@@ -50,7 +50,9 @@ def test_the_mouse_drags_adds_and_deletes_points_and_the_link_keeps_them(visit):
     assert check_numbers(visit.settle(), model) == 20
 
     before = edits(visit)
-    visit.page.wait_for_function("location.hash.includes('points=') && location.hash.split(':').length == 3")
+    # The address is throttled, so it follows a moment later.
+    has_edits = "text => decodeURIComponent(location.hash).endsWith(`points=${text}`)"
+    visit.page.wait_for_function(has_edits, arg=visit.setting("points"))
     visit.page.reload()
     assert edits(visit.settle()) == before
     check_numbers(visit.set("learner", "svr"), pc.Svr(1, 1000))
