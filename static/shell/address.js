@@ -11,7 +11,8 @@
  */
 
 // Safari throws after 100 history updates in 30 seconds.
-const MS_BETWEEN_WRITES = 350;
+// A burst is written at once, so that a quick reload loses nothing; a long drag then slows to this pace.
+const [BURST, MS_BETWEEN_WRITES] = [30, 500];
 
 /** @param {string} hash */
 export function readAddress(hash) {
@@ -63,7 +64,7 @@ export const fullAddress = (hash) => new URL(hash, location.href).href;
 
 /** @type {{hash: string, over: string} | undefined} */
 let waiting;
-let resting = false;
+let [paidUntil, timer] = [0, 0];
 
 function flush() {
   // If the reader has gone elsewhere meanwhile, the write belongs to an entry that is no longer current.
@@ -76,14 +77,16 @@ function flush() {
  * @param {string} hash
  */
 export function showAddress(hash) {
-  waiting = { hash, over: location.hash };
-  if (resting) return;
-  flush();
-  resting = true;
-  setTimeout(() => {
-    resting = false;
-    if (waiting?.over === location.hash) showAddress(waiting.hash);
-  }, MS_BETWEEN_WRITES);
+  waiting = hash === location.hash ? undefined : { hash, over: location.hash };
+  if (timer || !waiting) return;
+  const write = () => {
+    timer = 0;
+    paidUntil = Math.max(paidUntil, performance.now()) + MS_BETWEEN_WRITES;
+    flush();
+  };
+  const wait = paidUntil - performance.now() - BURST * MS_BETWEEN_WRITES;
+  if (wait > 0) timer = window.setTimeout(write, wait);
+  else write();
 }
 
 /** @param {string} hash */

@@ -58,7 +58,7 @@ export function createPlotter(element) {
    */
   return async (traces, layout, frame) => {
     const before = structure;
-    structure = JSON.stringify([traces.map(({ x, y, name, meta, ...style }) => style), layout]);
+    structure = JSON.stringify([traces.map(({ x, y, name, ...style }) => style), layout]);
     const groups = element.querySelectorAll(".scatterlayer > .trace");
     const movable = structure === before && groups.length === traces.length;
     if (movable && traces.every((trace, index) => move(groups[index], trace, frame))) {
