@@ -22,6 +22,10 @@ class Draft {
     if (typeof kept?.code === "string") Object.assign(this, { code: kept.code, inUse: Boolean(kept.inUse) });
   }
 
+  get setAside() {
+    return this.code !== null && !this.inUse;
+  }
+
   /**
    * @param {boolean} inUse
    * @param {string | null} code

@@ -8,7 +8,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Transaction } from "@codemirror/state";
+import { EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, ViewPlugin } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -109,46 +109,41 @@ export function createReader(label, doc, links, at = 0) {
 }
 
 /**
- * @param {string} doc
  * @param {Links} links
  * @param {{edited: (text: string) => void, run: () => void}} on
  */
-export function createEditor(doc, links, { edited, run }) {
+export function createEditor(links, { edited, run }) {
   const runNow = () => {
     run();
     return true;
   };
-  const view = new EditorView({
-    doc,
-    extensions: [
-      basics("Python script", links, true),
-      history(),
-      indentUnit.of("    "),
-      indentOnInput(),
-      bracketMatching(),
-      keymap.of([{ key: "Mod-Enter", run: runNow }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      // Tab passes through the editor until the reader starts to work in it. After that, Escape lets it out.
-      EditorView.updateListener.of(({ docChanged, selectionSet, focusChanged, state }) => {
-        if (focusChanged && !view.hasFocus) view.setTabFocusMode(true);
-        else if ((docChanged || selectionSet) && view.hasFocus) view.setTabFocusMode(false);
-        if (docChanged) edited(state.doc.toString());
-      }),
-    ],
-  });
+  const view = new EditorView();
+  const extensions = [
+    basics("Python script", links, true),
+    history(),
+    indentUnit.of("    "),
+    indentOnInput(),
+    bracketMatching(),
+    keymap.of([{ key: "Mod-Enter", run: runNow }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+    // Tab passes through the editor until the reader starts to work in it. After that, Escape lets it out.
+    EditorView.updateListener.of(({ docChanged, selectionSet, focusChanged, state }) => {
+      if (focusChanged && !view.hasFocus) view.setTabFocusMode(true);
+      else if ((docChanged || selectionSet) && view.hasFocus) view.setTabFocusMode(false);
+      if (docChanged) edited(state.doc.toString());
+    }),
+  ];
   view.setTabFocusMode(true);
-  return view;
-}
 
-/**
- * Put another text in the editor. It is not the reader's change, so Undo does not bring the last one back.
- * @param {EditorView} view
- * @param {string} insert
- */
-export function replaceText(view, insert) {
-  const { scrollTop } = view.scrollDOM;
-  view.dispatch({
-    changes: { from: 0, to: view.state.doc.length, insert },
-    annotations: Transaction.addToHistory.of(false),
-  });
-  view.scrollDOM.scrollTop = scrollTop;
+  /**
+   * Put another text in the editor. It is not the reader's edit, so Undo starts afresh.
+   * @param {string} doc
+   * @param {boolean} readOnly
+   */
+  function load(doc, readOnly) {
+    if (doc === view.state.doc.toString() && readOnly === view.state.readOnly) return;
+    const { scrollTop } = view.scrollDOM;
+    view.setState(EditorState.create({ doc, extensions: [extensions, EditorState.readOnly.of(readOnly)] }));
+    view.scrollDOM.scrollTop = scrollTop;
+  }
+  return { view, load };
 }

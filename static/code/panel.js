@@ -146,7 +146,7 @@ export async function createCodePanel(page, opener) {
       page.stage.figures.element.before(element);
       asked = "";
       follow();
-      element.scrollIntoView({ block: "nearest" });
+      if (element.getBoundingClientRect().top < 0) element.scrollIntoView();
     } else {
       element.remove();
       bench.reset();

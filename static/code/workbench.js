@@ -1,18 +1,18 @@
 // The script that can be edited and run, beside its output.
 import { button, html, setText } from "../shell/dom.js";
 import { draftOf } from "./draft.js";
-import { createEditor, replaceText } from "./editor.js";
+import { createEditor } from "./editor.js";
 import { createOutput } from "./output.js";
 import { Sandbox } from "./sandbox.js";
 import { nameButtons, openSource } from "./source.js";
 
 const PLOT = `
-# show() also takes dots, line, bars, band, hline, or a Plotly figure dictionary.
+# show() also takes dots, line, bars, or a Plotly figure dictionary.
 import numpy as np
 from resampling_lab.plots import distribution, show, vline
 
 means = np.random.default_rng(0).normal(size=(1000, 25)).mean(axis=1)
-show(distribution("means of 25", means), vline("truth", 0, "truth"), x="mean", y="count")
+show(distribution("means of 25", means), vline("truth", 0, "truth"), x="mean")
 `;
 
 /**
@@ -23,7 +23,7 @@ show(distribution("means of 25", means), vline("truth", 0, "truth"), x="mean", y
  */
 export function createWorkbench(page, library, current) {
   const [draft, sandbox] = [draftOf(page.lab), new Sandbox()];
-  let [original, ran, replacing] = ["", "", false];
+  let [original, ran] = ["", ""];
   /** @type {object | undefined} */
   let running;
 
@@ -33,12 +33,14 @@ export function createWorkbench(page, library, current) {
     class: "primary",
     title: "Ctrl+Enter",
   });
-  const swap = button("", () => {
-    draft.keep(!draft.inUse);
+  const swap = button("", () => showCode(!draft.inUse));
+  const discard = button("Discard my edits", () => {
+    draft.keep(false, null);
     showCode();
+    editor.focus();
   });
   const words = html("span");
-  state.append(words, swap);
+  state.append(words, swap, discard);
 
   /** @param {import("./library.js").Place[]} places */
   const open = (places) => openSource(library, places);
@@ -50,11 +52,10 @@ export function createWorkbench(page, library, current) {
   }
   /** @param {string} text */
   function edited(text) {
-    if (!replacing) draft.keep(text !== original, text === original ? null : text);
-    if (ran && !running) setText(status, text === ran ? "" : "The script has changed since this run.");
+    draft.keep(text !== original, text === original ? null : text);
     showState();
   }
-  const editor = createEditor("", { find, open }, { edited, run });
+  const { view: editor, load } = createEditor({ find, open }, { edited, run });
   const code = () => editor.state.doc.toString();
 
   const output = createOutput(page.context, (number) => {
@@ -84,21 +85,18 @@ export function createWorkbench(page, library, current) {
 
   function showState() {
     const warning = draft.stored ? "" : " This browser is not storing it, so download it to keep it.";
-    setText(
-      words,
-      draft.inUse
-        ? `Your version: it no longer follows the controls.${warning}`
-        : "This script follows the controls.",
-    );
+    const aside = draft.setAside ? "The lab’s script. Your edits are set aside." : "This script follows the controls.";
+    setText(words, draft.inUse ? `Your version: it no longer follows the controls.${warning}` : aside);
     setText(swap, draft.inUse ? "Back to the lab’s script" : "Back to my edits");
     swap.hidden = draft.code === null;
+    discard.hidden = !draft.setAside;
+    if (ran && !running && code() !== ran) setText(status, "The script has changed since this run.");
   }
 
-  function showCode() {
-    const insert = draft.inUse && draft.code !== null ? draft.code : original;
-    replacing = true;
-    if (insert !== code()) replaceText(editor, insert);
-    replacing = false;
+  /** While edits are set aside, the lab's script is locked: typing in it would overwrite them. */
+  function showCode(mine = draft.inUse) {
+    if (mine !== draft.inUse) draft.keep(mine);
+    load(mine ? (draft.code ?? "") : original, !mine && (draft.setAside || !original));
     showState();
   }
 
@@ -142,7 +140,9 @@ export function createWorkbench(page, library, current) {
     });
   }
 
-  function addPlot() {
+  async function addPlot() {
+    await current.script();
+    if (draft.setAside) showCode(true);
     const end = editor.state.doc.length;
     editor.dispatch({
       changes: { from: end, insert: PLOT },
