@@ -85,7 +85,9 @@ export function createWorkbench(page, library, current) {
 
   function showState() {
     const warning = draft.stored ? "" : " This browser is not storing it, so download it to keep it.";
-    const aside = draft.setAside ? "The lab’s script. Your edits are set aside." : "This script follows the controls.";
+    const aside = draft.setAside
+      ? "The lab’s script. Your edits are set aside."
+      : "This script follows the controls.";
     setText(words, draft.inUse ? `Your version: it no longer follows the controls.${warning}` : aside);
     setText(swap, draft.inUse ? "Back to the lab’s script" : "Back to my edits");
     swap.hidden = draft.code === null;

@@ -31,6 +31,7 @@ def test_a_chart_and_a_diagram_carry_their_words_and_every_digit(visit):
     assert {"The fit at degree 3", "truth", "data", "x"} <= set(words)
     # On the page these are on a canvas.
     assert len(picture.findall(".//{*}path[@class='point']")) == 100
+    assert "true curve" in {row[0] for row in rows}
     points = np.array([row[1:] for row in rows if row[0] == "data"], dtype=float)
     np.testing.assert_allclose(points.T, draw_curve(np.random.default_rng(0), 100, 0.3), rtol=1e-12)
 
@@ -46,7 +47,8 @@ def test_a_histogram_has_a_row_for_each_bin(visit):
 
 def test_predict_first_keeps_the_truth_out_of_the_files(visit):
     _, words, rows = files(visit.open("k-fold?predict=1"), "fit")
-    assert "truth" not in [*words, *(row[0] for row in rows)]
+    assert "truth" not in words
+    assert "true curve" not in {row[0] for row in rows}
 
 
 def test_a_readers_words_stay_text(visit):

@@ -50,7 +50,9 @@ def download(visit, name, folder, role="button"):
 
 def test_the_script_follows_the_controls_and_prints_the_readouts(visit):
     visit.open("k-fold?k=5").live()
-    assert not [request for request in visit.requests if "/panel-" in request.url or "/source-" in request.url and "sans" not in request.url]
+    assert not [
+        request for request in visit.requests if "/panel-" in request.url or "/script-worker-" in request.url
+    ]
     expect(open_panel(visit)).to_contain_text("pc.k_fold(100, 5,")
     assert visit.text(".printed") == ""
     visit.move("degree", 7)
@@ -109,7 +111,9 @@ def test_names_open_their_real_source_by_pointer_and_keyboard(visit):
     source = visit.page.get_by_role("dialog")
     visit.page.locator(".source-link", has_text="k_fold").click()
     expect(source.locator(".definition")).to_contain_text("def k_fold(")
-    assert source.locator(".definition").inner_text() in (ROOT / source.locator("code").inner_text()).read_text()
+    assert (
+        source.locator(".definition").inner_text() in (ROOT / source.locator("code").inner_text()).read_text()
+    )
     source.get_by_role("button", name="check_folds").press("Enter")
     expect(source.locator(".definition")).to_contain_text("def check_folds(")
     click(visit, "← Back")
@@ -184,12 +188,11 @@ for address in [{visit.base!r}, {elsewhere!r}]:
     print(request.status)  # secret""",
     )
     assert printed.split() == ["blob:", "None", "None", "None", "200", "0"]
-    assert [line for line in visit.console if "Content Security Policy" in line and "localhost" in line]
     assert "secret" not in visit.page.evaluate("JSON.stringify(localStorage)")
     assert not [request for request in visit.requests if request.method != "GET" or "secret" in request.url]
     # Playwright also lists a request that the policy refused.
     refused = [request for request in visit.requests if request.url.startswith(elsewhere)]
-    assert all(request.failure for request in refused)
+    assert [request.failure for request in refused] == ["csp"]
     visit.requests[:] = [request for request in visit.requests if request not in refused]
 
 
