@@ -15,7 +15,8 @@ clientsClaim();
 
 // Reloading asks the host first, as readers expect. Whichever page comes, it names only its own assets.
 registerRoute(
-  ({ request, url }) => request.mode === "navigate" && request.cache !== "default" && isFrontDoor(url),
+  ({ request, url }) =>
+    request.mode === "navigate" && /^(no-cache|reload)$/.test(request.cache) && isFrontDoor(url),
   async ({ request }) => {
     const late = new Promise((resolve) => setTimeout(resolve, MS_FOR_THE_HOST));
     const fresh = await Promise.race([fetch(request).catch(() => {}), late]);
