@@ -84,7 +84,8 @@
  *
  * @typedef {{kind: string, id: string, title: string, sentence: string, spoiler: boolean}} Figure
  * @typedef {{width: number, height: number}} Size
- * @typedef {{columns: string[], rows: (string | number)[][]}} Numbers
+ * @typedef {(string | number)[][]} Rows
+ * @typedef {{columns: string[], rows: Rows, written?: Rows}} Numbers `written` is the rows as the page words them.
  *
  * @typedef {object} Context What a widget may ask of the open lab.
  * @property {() => Values} values The settings in use.

@@ -50,7 +50,7 @@ export async function createCodePanel(page, opener) {
 
   function script() {
     const address = new URL(LIBRARY, location.href);
-    const needs = atWork
+    const needs = !/pycore|resampling_lab/.test(code())
       ? []
       : [`It needs pycore: unzip ${address} beside this file, then: pip install -r pycore/requirements.txt`];
     const data = files()
@@ -97,7 +97,8 @@ export async function createCodePanel(page, opener) {
   function choose(wanted) {
     atWork = wanted && Boolean(workScript);
     for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(atWork === (index === 1));
-    bench.element.hidden = libraryLink.hidden = atWork;
+    bench.element.hidden = atWork;
+    libraryLink.hidden = atWork && !workScript.includes("pycore");
     work.hidden = !atWork;
     reader?.destroy();
     reader = atWork ? createReader(`${tabs[1].textContent} script`, workScript, NO_LINKS) : undefined;
@@ -127,12 +128,12 @@ export async function createCodePanel(page, opener) {
     element.ariaBusy = "false";
     setText(trouble, problem);
     bench.follow(own);
-    workScript = other;
+    workScript = other === own ? "" : other;
     setText(
       tabs[1],
       other.includes("sklearn") ? "scikit-learn" : other.includes("scipy") ? "SciPy" : "numpy",
     );
-    versions.hidden = !other;
+    versions.hidden = !workScript;
     choose(atWork);
     // Only now, so that it does not hold up the lab's own Python.
     if (element.isConnected) bench.warm();

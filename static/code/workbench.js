@@ -7,7 +7,8 @@ import { Sandbox } from "./sandbox.js";
 import { nameButtons, openSource } from "./source.js";
 
 const PLOT = `
-# show() also takes dots, line, bars, or a Plotly figure dictionary.
+# show() also takes dots(name, x, y, colour), line(...), bars(...), or a
+# Plotly figure dictionary. Colours: "training", "held-out", "truth", "estimate".
 import numpy as np
 from resampling_lab.plots import distribution, show, vline
 
@@ -138,7 +139,7 @@ export function createWorkbench(page, library, current) {
             ? "Finished."
             : "Finished, with no output.",
       );
-      output.element.lastElementChild?.scrollIntoView({ block: "nearest" });
+      output.element.lastElementChild?.scrollIntoView({ block: failed ? "end" : "nearest" });
     });
   }
 

@@ -55,7 +55,8 @@ function downloads(figure, widget, numbers) {
  * @param {Widget} widget
  */
 export async function showData(figure, widget) {
-  const { columns, rows } = (await widget.numbers?.(figure)) ?? { columns: [], rows: [] };
+  const numbers = (await widget.numbers?.(figure)) ?? { columns: [], rows: [] };
+  const { columns, rows } = numbers;
   /** @param {string | number} cell */
   const toCell = (cell) => html("td", {}, typeof cell === "number" ? brief(cell) : cell);
   const table = html(
@@ -71,7 +72,7 @@ export async function showData(figure, widget) {
   openDialog(
     figure.title || "Figure",
     html("p", { class: "spoiler" }, figure.sentence),
-    downloads(figure, widget, { columns, rows }),
+    downloads(figure, widget, numbers),
     html("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": "Numbers" }, table),
     rows.length > MOST_ROWS &&
       html(

@@ -36,13 +36,13 @@ async function embeddedFonts() {
  * For a figure that is only a table.
  * @param {Numbers} numbers
  */
-function tablePicture({ columns, rows }) {
+function tablePicture({ columns, rows, written = rows }) {
   /** @param {string | number} cell */
   const write = (cell) => {
     const text = typeof cell === "number" ? brief(cell) : cell;
     return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text;
   };
-  const lines = [columns, ...rows.slice(0, MOST_ROWS)].map((row) => row.map(write));
+  const lines = [columns, ...written.slice(0, MOST_ROWS)].map((row) => row.map(write));
   if (rows.length > MOST_ROWS) lines.push([`and ${rows.length - MOST_ROWS} more rows`]);
   let width = -PADDING;
   const ends = columns.map((_, column) => {

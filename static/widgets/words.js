@@ -69,15 +69,21 @@ export const table = {
 
     /** @param {Table} figure */
     numbers({ columns, rows }) {
-      /** @param {Inline} part */
-      const plain = (part) => {
+      /** @type {(part: Inline, exact?: boolean) => string | number} */
+      const plain = (part, exact) => {
         if (typeof part === "string") return part;
         if ("spoiler" in part && part.spoiler && context.concealed()) return "";
-        return part.kind === "readout" ? (part.value ?? "") : part.text;
+        if (part.kind !== "readout") return part.text;
+        return exact ? (part.value ?? "") : `${part.text} ${part.error}`.trim();
       };
-      /** @param {Phrase} cell */
-      const toCell = (cell) => (Array.isArray(cell) ? cell.map(plain).join("") : plain(cell));
-      return { columns, rows: rows.map((row) => row.map(toCell)) };
+      /** @param {boolean} exact */
+      const cells = (exact) =>
+        rows.map((row) =>
+          row.map((cell) =>
+            Array.isArray(cell) ? cell.map((part) => plain(part)).join("") : plain(cell, exact),
+          ),
+        );
+      return { columns, rows: cells(true), written: cells(false) };
     },
   }),
 };

@@ -6,6 +6,7 @@ import pytest
 
 from lab.kit.session import final_view
 from resampling_lab import plots, running
+from tools.paths import ROOT
 
 
 def run(code, files=None):
@@ -83,3 +84,8 @@ def test_outside_the_page_show_hands_figures_to_plotly(monkeypatch):
     assert max(histogram.data[0].y) == 2
     assert "true curve" in [trace.name for trace in chart.data]
     assert plain.data[0].y == (3, 4)
+
+
+def test_the_manuals_example_draws_a_figure():
+    manual = (ROOT / "docs/python-panel.md").read_text("utf-8")
+    assert run(manual.split("```python\n")[1].split("```")[0]).keys() == {"figure"}

@@ -113,6 +113,21 @@ function redrawn(element) {
 }
 
 /**
+ * Faint curves as a trace each, so that ink builds up where many agree, as it does on the page.
+ * @param {Trace} trace
+ * @returns {Trace[]}
+ */
+function curveByCurve(trace) {
+  const { x, y, meta } = trace;
+  if (meta.kind !== "faint") return [trace];
+  const ends = [...x.keys()].filter((index) => Number.isNaN(x[index]) || index === x.length - 1);
+  return ends.map((end, curve) => {
+    const start = (ends[curve - 1] ?? -1) + 1;
+    return { ...trace, x: x.slice(start, end + 1), y: y.slice(start, end + 1) };
+  });
+}
+
+/**
  * Plotly draws every layer, the dense ones too, and the labels go where the page would put them.
  * @param {Chart} chart
  * @param {Trace[]} traces
@@ -124,7 +139,10 @@ export async function image(chart, traces) {
   );
   const plan = planLabels(traces, width);
   const frame = frameFor(chart, plan, width, height);
-  const data = traces.filter(({ meta }) => meta.kind !== "text").map(dressed);
+  const data = traces
+    .filter(({ meta }) => meta.kind !== "text")
+    .flatMap(curveByCurve)
+    .map(dressed);
   const options = { format: "svg", width, height, imageDataOnly: true };
   const plot = await Plotly.toImage({ data, layout: dressedLayout(layout, frame) }, options);
 
