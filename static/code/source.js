@@ -60,4 +60,5 @@ export function openSource(library, first) {
     reader.focus();
   }
   open(first);
+  return dialog;
 }

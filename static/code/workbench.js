@@ -44,7 +44,11 @@ export function createWorkbench(page, library, current) {
   state.append(words, swap, discard);
 
   /** @param {import("./library.js").Place[]} places */
-  const open = (places) => openSource(library, places);
+  function open(places) {
+    const editing = editor.hasFocus;
+    // The browser gives the focus back, but not the cursor.
+    openSource(library, places).addEventListener("close", () => editing && editor.focus());
+  }
   /** @param {string} text */
   function find(text) {
     const mentions = library.mentions(text);

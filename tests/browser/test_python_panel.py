@@ -132,6 +132,7 @@ def test_names_open_their_real_source_by_pointer_and_keyboard(visit):
     visit.page.keyboard.press("F12")
     expect(source.locator(".definition")).to_contain_text("def bootstrap(")
     visit.page.keyboard.press("Escape")
+    expect(visit.page.locator("dialog")).to_have_count(0)
     expect(editor(visit)).to_be_focused()
     for key in ("x", "Tab", "Escape", "Tab"):
         visit.page.keyboard.press(key)

@@ -15,6 +15,8 @@ EXAMPLES = {
 @pytest.mark.parametrize("place", EXAMPLES)
 def test_the_example_runs(place, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    # plotly.py would open a browser, and wait for it.
+    monkeypatch.setattr("plotly.graph_objects.Figure.show", lambda figure: None)
     names = {}
     exec(compile(EXAMPLES[place], place, "exec"), names)
     assert len(names) > 1
