@@ -1,34 +1,68 @@
 """Cross-validation, bias-variance and the bootstrap, on numpy.
 
-Public names load on first use, so that a page pays only for what its lab needs.
+Public names load on first use, so that a page pays only for what its lab needs. __init__.pyi lists
+them again for type checkers and editors, and a test holds the two lists equal.
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-from .errors import InputError as InputError
+_MODULES = {
+    "errors": "InputError",
+    "learners.bagging": "Bagging",
+    "learners.baselines": "MajorityBaseline MeanBaseline",
+    "learners.boosting": "BoostedStumps",
+    "learners.knn": "KnnClassifier KnnRegressor",
+    "learners.least_squares": "LeastSquares",
+    "learners.nearest_mean": "NearestMean",
+    "learners.polynomial": "Polynomial leverages",
+    "learners.ridge": "Ridge",
+    "learners.svr": "Svr",
+    "learners.trees": "StumpClassifier TreeClassifier TreeRegressor",
+    "resampling.bootstrap": "bootstrap bootstrap_batches",
+    "resampling.formulas": "slope_formula",
+    "resampling.jackknife": "jackknife",
+    "resampling.result": "Bootstrap",
+    "resampling.schemes.groups": "Clusters Strata",
+    "resampling.schemes.m_out_of_n": "MOutOfN",
+    "resampling.schemes.parametric": "Parametric",
+    "resampling.schemes.residuals": "Residuals",
+    "resampling.schemes.rows": "resample_rows",
+    "resampling.statistics.difference": "Difference",
+    "resampling.statistics.quantiles": "Quantile",
+    "resampling.student_t": "t_quantile",
+    "splitters.grouped": "group_k_fold",
+    "splitters.ordered": "blocked_k_fold forward_chaining",
+    "splitters.plain": "hold_out k_fold leave_one_out repeated_k_fold",
+    "splitters.split": "Split",
+    "splitters.stratified": "stratified_k_fold",
+    "steps.columns": "Columns",
+    "steps.encode": "Encode",
+    "steps.impute": "Impute",
+    "steps.oversample": "Oversample",
+    "steps.pipeline": "Pipeline",
+    "steps.screen": "Screen",
+    "steps.standardise": "Standardise",
+    "tables.ambiguity": "AmbiguousTable",
+    "tables.reader": "read_table read_table_in_steps",
+    "tables.table": "Table",
+    "validation.cross_validation": "compare compare_in_steps cross_validate",
+    "validation.decomposition": "Decomposition bias_variance decompose",
+    "validation.learning_curve": "learning_curve learning_curve_in_steps",
+    "validation.losses": "balanced_error misclassification recall squared_error",
+    "validation.nested": "NestedCrossValidation nested_cv nested_cv_in_steps",
+    "validation.result": "CrossValidation",
+    "validation.selection": "select",
+}
+_HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
+__all__ = sorted(_HOMES)
 
-_PACKAGES = ("splitters", "learners", "validation", "steps", "resampling", "tables")
 
-if TYPE_CHECKING:
-    from .learners import *  # noqa: F403
-    from .resampling import *  # noqa: F403
-    from .splitters import *  # noqa: F403
-    from .steps import *  # noqa: F403
-    from .tables import *  # noqa: F403
-    from .validation import *  # noqa: F403
-else:
-
-    def __getattr__(name: str) -> object:
-        if name == "__all__":
-            return __dir__()
-        for package in _PACKAGES:
-            module = import_module(f"{__name__}.{package}")
-            if name in module.__all__:
-                globals()[name] = getattr(module, name)
-                return globals()[name]
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
         raise AttributeError(f"pycore has no name {name!r}")
+    globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return globals()[name]
 
-    def __dir__() -> list[str]:
-        packages = [import_module(f"{__name__}.{package}") for package in _PACKAGES]
-        return ["InputError", *(name for package in packages for name in package.__all__)]
+
+def __dir__() -> list[str]:
+    return __all__

@@ -43,7 +43,7 @@
  * @typedef {object} Runtime
  * @property {string} folder
  * @property {import("pyodide").LockfileInfo} info
- * @property {Record<"stdlib" | "numpy" | "code" | "rest" | "source", string>} packs
+ * @property {Record<"stdlib" | "numpy" | "code" | "labs" | "rest" | "source", string>} packs
  * @property {number} bytes What must arrive before Python starts.
  *
  * @typedef {object} Site

@@ -11,6 +11,9 @@ from .paths import ROOT
 
 Lab = dict[str, Any]
 
+# Its opening view is inside index.html, and its Python arrives first.
+FRONT_LAB = "k-fold"
+
 
 def colour_variables(colours: dict[str, list[str]]) -> str:
     light, dark = ("".join(f"--{role}:{pair[theme]};" for role, pair in colours.items()) for theme in (0, 1))

@@ -11,12 +11,11 @@ from .commands import in_pyodide, node_tool
 from .freshness import digest, fingerprint, refresh
 from .library import library_zip
 from .licences import licences
+from .page import FRONT_LAB
 from .paths import DIST, LABS, NODE_MODULES, ROOT, RUNTIME
 from .stand_ins import write_lean_stdlib
 from .thumbnails import thumbnail
 
-# Its opening view is inside index.html.
-FRONT_LAB = "k-fold"
 LOCKS = ("package-lock.json", "requirements.lock")
 
 

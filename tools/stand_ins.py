@@ -18,6 +18,14 @@ STDLIB = {
     ),
 }
 NUMPY = dict.fromkeys(["numpy/_core/_add_newdocs.py", "numpy/_core/_add_newdocs_scalars.py"], b"")
+# The generators that only a reader's script could want come with the rest, which reloads the real package.
+LEGACY_RANDOM = ("random/mtrand", "random/_philox", "random/_sfc64", "random/_pickle")
+NUMPY["numpy/random/__init__.py"] = b"""
+from ._generator import Generator, default_rng
+from ._pcg64 import PCG64
+from .bit_generator import BitGenerator, SeedSequence
+class RandomState: pass
+"""
 
 
 def write_lean_stdlib(stock: Path, lean: Path) -> None:

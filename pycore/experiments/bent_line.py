@@ -7,7 +7,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..learners.batches import blocks
-from ..resampling import bootstrap
+from ..resampling.bootstrap import bootstrap
 from ..resampling.formulas import fit_lines
 
 

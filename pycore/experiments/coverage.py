@@ -9,17 +9,14 @@ import numpy as np
 
 from ..arrays import Floats
 from ..errors import InputError
-from ..resampling import (
-    Bootstrap,
-    MOutOfN,
-    Parametric,
-    bootstrap,
-    bootstrap_batches,
-    slope_formula,
-    t_quantile,
-)
+from ..resampling.bootstrap import bootstrap, bootstrap_batches
+from ..resampling.formulas import slope_formula
 from ..resampling.intervals import Interval
+from ..resampling.result import Bootstrap
+from ..resampling.schemes.m_out_of_n import MOutOfN
+from ..resampling.schemes.parametric import Parametric
 from ..resampling.statistics.statistic import spread
+from ..resampling.student_t import t_quantile
 from .bootstrap_draws import Draw, repair_rngs
 
 BOOTSTRAP_METHODS = ("percentile", "basic", "normal", "bca", "studentized")

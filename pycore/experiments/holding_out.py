@@ -8,8 +8,9 @@ import numpy as np
 from ..arrays import Floats
 from ..learners.interface import predict_sets
 from ..learners.polynomial import Polynomial
-from ..splitters import Split, hold_out, k_fold, leave_one_out
-from ..validation import compare, cross_validate
+from ..splitters.plain import hold_out, k_fold, leave_one_out
+from ..splitters.split import Split
+from ..validation.cross_validation import compare, cross_validate
 from .curves import wave
 from .published import published_rng
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..arrays import Floats, Indices
-from ..resampling import resample_rows
 from ..resampling.bootstrap import BATCH_ROWS
+from ..resampling.schemes.rows import resample_rows
 from .published import published_rng
 from .streams import stream
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..learners.interface import Learner
-from ..steps import Pipeline
+from ..steps.pipeline import Pipeline
 from ..steps.step import Step
-from ..validation import cross_validate, misclassification
-from ..validation.losses import Loss
+from ..validation.cross_validation import cross_validate
+from ..validation.losses import Loss, misclassification
 from .leaky_data import DataSet
 
 CHANCE = 0.5

@@ -8,7 +8,9 @@ from itertools import count
 import numpy as np
 
 from ..arrays import Floats, Indices, Targets
-from ..splitters import Split, k_fold, stratified_k_fold
+from ..splitters.plain import k_fold
+from ..splitters.split import Split
+from ..splitters.stratified import stratified_k_fold
 from .streams import stream
 
 VALUES, FOLDS, GAPS, FRESH = 20, 21, 22, 23

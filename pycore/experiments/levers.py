@@ -8,17 +8,15 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
-from ..learners import (
-    Bagging,
-    BoostedStumps,
-    KnnRegressor,
-    LeastSquares,
-    Polynomial,
-    Ridge,
-    Svr,
-    TreeRegressor,
-)
+from ..learners.bagging import Bagging
+from ..learners.boosting import BoostedStumps
 from ..learners.interface import Learner
+from ..learners.knn import KnnRegressor
+from ..learners.least_squares import LeastSquares
+from ..learners.polynomial import Polynomial
+from ..learners.ridge import Ridge
+from ..learners.svr import Svr
+from ..learners.trees import TreeRegressor
 from ..validation.decomposition import Decomposition, decompose
 from .curves import wave
 from .many_fits import NODES, WEIGHTS, draw_sets, fit_many

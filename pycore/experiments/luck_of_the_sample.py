@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from ..resampling import bootstrap
+from ..resampling.bootstrap import bootstrap
 from ..resampling.statistics.named import Named
 from ..resampling.statistics.quantiles import quantiles
 from .bootstrap_draws import PUBLISHED_N, Draw, fresh_samples

@@ -7,8 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats
-from ..learners import Bagging, BoostedStumps, Svr
+from ..learners.bagging import Bagging
+from ..learners.boosting import BoostedStumps
 from ..learners.interface import Learner
+from ..learners.svr import Svr
 from ..learners.sweep import predict_sweep, shares_work
 from .curves import BLOCK, Curve, quadrature, wave
 

@@ -6,7 +6,8 @@ import numpy as np
 
 from ..arrays import Floats
 from ..datasets import dataset_bytes
-from ..resampling import bootstrap_batches, slope_formula
+from ..resampling.bootstrap import bootstrap_batches
+from ..resampling.formulas import slope_formula
 from .published import published_rng
 
 RESAMPLES = 5000

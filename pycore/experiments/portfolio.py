@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..resampling import bootstrap
+from ..resampling.bootstrap import bootstrap
 from .bootstrap_draws import PUBLISHED_N, PUBLISHED_NEW_SAMPLES
 from .populations import POPULATIONS, sampling_distribution
 from .published import published_rng

@@ -6,7 +6,7 @@ from itertools import count, groupby, islice
 import numpy as np
 
 from ..arrays import Floats, Indices
-from ..learners import KnnClassifier
+from ..learners.knn import KnnClassifier
 from ..splitters.plain import check_folds, cut
 from ..splitters.split import Fold, Split
 from ..steps.screen import highest

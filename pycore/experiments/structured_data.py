@@ -7,7 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats, Indices, Targets
-from ..splitters import Split, blocked_k_fold, forward_chaining, group_k_fold, k_fold, stratified_k_fold
+from ..splitters.grouped import group_k_fold
+from ..splitters.ordered import blocked_k_fold, forward_chaining
+from ..splitters.plain import k_fold
+from ..splitters.split import Split
+from ..splitters.stratified import stratified_k_fold
 from .streams import stream
 
 VALUES, FOLDS, FRESH = 27, 28, 29

@@ -12,7 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats, Indices, Mask
-from ..splitters import Split, stratified_k_fold
+from ..splitters.split import Split
+from ..splitters.stratified import stratified_k_fold
 from .streams import stream
 
 VALUES, FOLDS, TEST = 24, 25, 26

@@ -1,66 +1,55 @@
-// Starts the trimmed Python. It runs inside a worker.
+// Starts the trimmed Python, inside a worker. tools/wasm/ makes the packs.
 import { parseTar } from "nanotar";
 import { loadPyodide } from "pyodide";
+import { download, watchDownloads } from "./downloads.js";
 
-/** @typedef {import("pyodide").PyodideAPI} Pyodide */
+/**
+ * @typedef {import("pyodide").PyodideAPI} Pyodide
+ * @typedef {{python: Pyodide, loadLabs: () => Promise<void>, loadRest: () => Promise<void>}} Started
+ */
 
-/** @param {string} address */
-async function unpacked(address) {
-  const { body } = await fetch(address);
-  return new Response(body?.pipeThrough(new DecompressionStream("gzip")));
-}
-
-/** @param {string} address */
-const filesIn = async (address) => parseTar(await (await unpacked(address)).arrayBuffer());
+// The decompressor itself, since its package would import more than it is worth. A pack cut short has no end.
+const UNPACK = `
+def unpack(pack):
+    from _zstd import ZstdDecompressor
+    decompressor = ZstdDecompressor()
+    content = decompressor.decompress(pack.to_bytes())
+    assert decompressor.eof, "A download was cut short."
+    return content
+unpack`;
 
 /**
  * @param {Pyodide} python
- * @param {import("nanotar").ParsedTarFileItem[]} files
+ * @param {ArrayBuffer} pack
  */
-function install(python, files) {
+function install(python, pack) {
+  const unpack = python.runPython(UNPACK, { globals: python.toPy({}) });
+  const archive = unpack(pack);
+  const files = parseTar(archive.toJs());
+  archive.destroy();
   for (const folder of new Set(files.map(({ name }) => name.replace(/[^/]*$/, "")))) {
     python.FS.mkdirTree(`/${folder}`);
   }
   for (const { name, data } of files) python.FS.writeFile(`/${name}`, data ?? "", { canOwn: true });
 }
 
-/**
- * Pyodide fetches its own files, reports no progress, and waits for ever if one fails. So `fetch` is
- * replaced until it has started, by one that counts bytes, reports failures and serves the unpacked library.
- * @param {(bytes: number) => void} arrived
- * @param {(error: unknown) => void} failed
- */
-function watchDownloads(arrived, failed) {
-  const plainFetch = fetch;
-  /** @type {Map<string, Promise<Response>>} */
-  const prepared = new Map();
-  /** @type {Promise<unknown>[]} */
-  const finishing = [];
-  /** @param {string} address */
-  const watched = async (address) => {
-    const response = await plainFetch(address);
-    if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
-    return response;
-  };
-  globalThis.fetch = (address) => {
-    const known = prepared.get(String(address));
-    if (known) return known;
-    const response = watched(String(address));
-    // A clone, since the browser keeps compiled WebAssembly only for an untouched response.
-    const counter = new WritableStream({ write: (chunk) => arrived(chunk.length) });
-    finishing.push(response.then((whole) => whole.clone().body?.pipeTo(counter)).catch(failed));
-    return response;
-  };
-  return { prepared, finishing, stop: () => Object.assign(globalThis, { fetch: plainFetch }) };
+/** @param {string} address */
+async function gunzipped(address) {
+  const { body } = await fetch(address);
+  // Read to the end, so that a damaged file fails here and not inside Pyodide.
+  return new Response(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
 /**
  * @param {import("../types.js").Runtime} runtime
  * @param {string} base The site's address.
  * @param {(share: number) => void} progress
- * @returns {Promise<{python: Pyodide, loadRest: () => Promise<void>}>}
+ * @returns {Promise<Started>}
  */
 export function startPython({ folder, info, packs, bytes }, base, progress) {
+  /** @param {keyof typeof packs} name */
+  const pack = (name) => download(base + packs[name]);
+
   return new Promise((resolve, reject) => {
     let received = 0;
     const downloads = watchDownloads((size) => {
@@ -70,40 +59,37 @@ export function startPython({ folder, info, packs, bytes }, base, progress) {
 
     const start = async () => {
       const [wasm, stdLibURL] = [`${base}${folder}pyodide.asm.wasm`, base + packs.stdlib];
-      downloads.prepared.set(wasm, fetch(wasm));
-      const stdlib = unpacked(stdLibURL).then(async (response) => new Response(await response.arrayBuffer()));
-      downloads.prepared.set(stdLibURL, stdlib);
-      stdlib.catch(reject);
-      // Pyodide only logs a module that does not compile.
-      const { instantiateStreaming } = WebAssembly;
-      WebAssembly.instantiateStreaming = (...parts) => {
-        const instance = instantiateStreaming(...parts);
-        instance.catch(reject);
-        return instance;
-      };
+      downloads.prepare(wasm, fetch(wasm));
+      downloads.prepare(stdLibURL, gunzipped(stdLibURL));
       const glue = import(`${base}${folder}pyodide.asm.mjs`);
       // The interpreter has the line first, so that it starts up while numpy is still on its way.
-      const archives = Promise.all(downloads.finishing).then(() =>
-        Promise.all([packs.numpy, packs.code].map((pack) => filesIn(base + pack))),
-      );
-      const [python, files] = await Promise.all([
+      const early = downloads.lineIsFree().then(() => Promise.all([pack("numpy"), pack("code")]));
+      const [python, archives] = await Promise.all([
         loadPyodide({
           indexURL: base + folder,
           createPyodideModule: async (settings) => (await glue).default(settings),
           lockFileContents: { info, packages: {} },
           stdLibURL,
         }),
-        archives,
+        early,
       ]);
       downloads.stop();
-      install(python, files.flat());
+      // The other labs' code travels while numpy is imported.
+      const labs = pack("labs");
+      labs.catch(() => {});
+      for (const archive of archives) install(python, archive);
 
-      const loadRest = async () => {
-        const rest = await Promise.all([packs.rest, packs.source].map((pack) => filesIn(base + pack)));
-        install(python, rest.flat());
+      /** @param {Promise<ArrayBuffer>[]} more */
+      const add = async (...more) => {
+        for (const archive of await Promise.all(more)) install(python, archive);
         python.runPython("import importlib; importlib.invalidate_caches()");
       };
-      return { python, loadRest };
+      const labsPack = () => labs.catch(() => pack("labs"));
+      const loadRest = async () => {
+        await add(labsPack(), pack("rest"), pack("source"));
+        python.runPython("import importlib, numpy.random; importlib.reload(numpy.random); None");
+      };
+      return { python, loadLabs: () => add(labsPack()), loadRest };
     };
     start().then(resolve, reject);
   });

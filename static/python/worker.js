@@ -20,7 +20,7 @@ gc.freeze()
 gc.enable()
 Session()`;
 
-/** @type {Promise<{python: import("pyodide").PyodideAPI, loadRest: () => Promise<void>, session: any}>} */
+/** @type {Promise<import("./runtime.js").Started & {session: any}>} */
 let started;
 /** @type {MessagePort | undefined} */
 let page;
@@ -28,7 +28,9 @@ let page;
 let wanted;
 /** @type {Map<string, string>} */
 const fileIds = new Map();
-let hasRest = false;
+/** @type {Promise<void>[]} */
+const installing = [];
+let installed = 0;
 let turn = Promise.resolve();
 
 // A timer would be held back by 4 ms, and by far more in a hidden tab.
@@ -73,17 +75,32 @@ async function compute(request) {
   }
 }
 
+/**
+ * When an import fails, install the next archive and begin again.
+ * @param {Request} request
+ */
+async function computeWithWhatItNeeds(request) {
+  const { loadLabs, loadRest } = await started;
+  const loaders = [loadLabs, loadRest];
+  for (let next = installed; ; next++) {
+    try {
+      return await compute(request);
+    } catch (caught) {
+      const { type, message } = /** @type {Error & {type?: string}} */ (caught);
+      if (!loaders[next] || !/ModuleNotFoundError|ImportError|LookupError/.test(type ?? "")) throw caught;
+      if (loaders[next] === loadRest) page?.postMessage({ needs: message.trim().split("\n").pop() });
+      installing[next] ??= loaders[next]().catch(() => Promise.reject(new Error("download")));
+      await installing[next];
+      installed = Math.max(installed, next + 1);
+    }
+  }
+}
+
 /** @param {Request} request */
 async function answer(request) {
-  const { python, loadRest } = await started;
+  const { python } = await started;
   try {
-    await compute(request).catch(async (error) => {
-      if (hasRest || !/ModuleNotFoundError|ImportError|LookupError/.test(error.type)) throw error;
-      page?.postMessage({ needs: error.message.trim().split("\n").pop() });
-      await loadRest().catch(() => Promise.reject(new Error("download")));
-      hasRest = true;
-      await compute(request);
-    });
+    await computeWithWhatItNeeds(request);
   } catch (caught) {
     const error = /** @type {Error & {type?: string}} */ (caught);
     const inPython = error instanceof python.ffi.PythonError;

@@ -5,6 +5,7 @@ import io
 import marshal
 import tarfile
 import zipfile
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
@@ -35,6 +36,11 @@ def tarred(files: Files) -> bytes:
     return buffer.getvalue()
 
 
-def write_pack(file: Path, content: bytes) -> None:
-    """Not named .gz, which some hosts would unpack on the way and others not."""
-    file.with_suffix(".pack").write_bytes(gzip.compress(content, mtime=0))
+def write_pack(file: Path, files: Files) -> None:
+    """Zstandard, which Pyodide can already read, finds what numpy's modules repeat: a third less than gzip."""
+    file.with_suffix(".pack").write_bytes(import_module("compression.zstd").compress(tarred(files), level=19))
+
+
+def write_stdlib_pack(file: Path, files: Files) -> None:
+    """The browser unpacks this one, before there is a Python. A host might unpack a name ending in .gz."""
+    file.with_suffix(".pack").write_bytes(gzip.compress(zipped(files), mtime=0))

@@ -1,6 +1,7 @@
 """Packs the project's own Python, lists the labs, and runs each one's opening view."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Any, get_args
 
@@ -10,17 +11,23 @@ from lab.kit.palette import COLOURS
 from lab.kit.session import final_view, lab_module
 from lab.kit.wire import encode
 
-from .archives import bytecode, tarred, write_pack
+from ..page import FRONT_LAB
+from .archives import bytecode, write_pack
 from .runtime import SITE_PACKAGES
 
 
 def pack_code(out: Path) -> None:
+    """`code` has what the front lab imports, which is mostly what all labs share. `labs` has the others' code."""
+    final_view(FRONT_LAB)
+    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
     files = [file for package in ("pycore", "lab") for file in Path(package).rglob("*")]
     sources = {str(file): file.read_bytes() for file in files if file.suffix == ".py"}
     code = {name + "c": bytecode(source, f"/src/{name}") for name, source in sources.items()}
     code |= {str(file): file.read_bytes() for file in files if file.suffix == ".csv"}
-    write_pack(out / "code", tarred({f"{SITE_PACKAGES}/{name}": content for name, content in code.items()}))
-    write_pack(out / "source", tarred({f"src/{name}": source for name, source in sources.items()}))
+    for pack, wanted in {"code": True, "labs": False}.items():
+        names = [name for name in code if (str(Path(name.removesuffix("c")).resolve()) in loaded) == wanted]
+        write_pack(out / pack, {f"{SITE_PACKAGES}/{name}": code[name] for name in names})
+    write_pack(out / "source", {f"src/{name}": source for name, source in sources.items()})
 
 
 def describe(folder: Path) -> dict[str, Any]:

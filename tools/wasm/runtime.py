@@ -38,8 +38,10 @@ def main(arguments: list[str]) -> None:
     from pathlib import Path
     from zipfile import ZipFile
 
-    from ..stand_ins import NUMPY
-    from .archives import Files, bytecode, tarred, write_pack, zipped
+    from ..stand_ins import LEGACY_RANDOM, NUMPY
+    from .archives import Files, bytecode, write_pack, write_stdlib_pack, zipped
+
+    first = {file for file in first if not any(part in file for part in LEGACY_RANDOM)}
 
     def divide(files: Files, root: str) -> tuple[Files, Files]:
         early: Files = {}
@@ -67,7 +69,10 @@ def main(arguments: list[str]) -> None:
         for files in divide(useful | NUMPY, PACKAGES)
     )
 
+    random = "numpy/random/__init__.py"
+    more_packages[f"{SITE_PACKAGES}/{random}c"] = bytecode(useful[random], random)
+
     out = Path(arguments[0])
-    write_pack(out / "stdlib", zipped(stdlib))
-    write_pack(out / "numpy", tarred(numpy))
-    write_pack(out / "rest", tarred(more_packages | {STDLIB[1:]: zipped(stdlib | more_stdlib)}))
+    write_stdlib_pack(out / "stdlib", stdlib)
+    write_pack(out / "numpy", numpy)
+    write_pack(out / "rest", more_packages | {STDLIB[1:]: zipped(stdlib | more_stdlib)})
