@@ -15,8 +15,9 @@ from .report import print_table
 
 Setting = dict[str, Any]
 
-LONGEST_MS = 20_000
+LONGEST_MS = 2000
 # Moves one control. Gives the milliseconds until the first picture for it is painted, and until the last.
+# A run still going after `longest` is projected from its progress bar.
 TIME_CONTROL = """([name, value, longest]) => new Promise(resolve => {
   const main = document.querySelector("main"), start = performance.now();
   const painted = () =>
@@ -32,7 +33,7 @@ TIME_CONTROL = """([name, value, longest]) => new Promise(resolve => {
   control[control.type === "checkbox" ? "checked" : "value"] = value;
   control.dispatchEvent(new Event("input", { bubbles: true }));
   watch.observe(main, { attributeFilter: ["data-state"] });
-  setTimeout(() => end(Infinity), longest);
+  setTimeout(() => end(longest / (main.querySelector("progress")?.value ?? 0)), longest);
 })"""
 
 
@@ -54,7 +55,7 @@ def _open(page: Page, lab: str, values: dict[str, Any]) -> None:
         f"{name}={int(value) if isinstance(value, bool) else value}" for name, value in values.items()
     )
     page.evaluate("hash => { location.hash = hash }", f"#/{lab}?{query}")
-    page.wait_for_timeout(150)
+    page.wait_for_timeout(100)
     page.wait_for_selector(
         "main:is([data-state=ready], [data-state=error], :has(progress))", state="attached"
     )
@@ -78,6 +79,7 @@ def _time_lab(page: Page, lab: dict[str, Any]) -> Iterator[list[object]]:
 
 def controls(*only: str) -> None:
     """The largest settings put every count at its maximum. A choice shows its slowest option."""
+    print(f"\nTimes above {LONGEST_MS} ms are projected from the progress made by then.")
     columns = ["lab", "control", "first ms", "final ms", "largest: first ms", "largest: final ms"]
     with chromium() as browser, cold_visit(browser, DIST) as (page, _):
         labs = [lab for lab in page.evaluate("site.labs") if not only or lab["id"] in only]

@@ -19,7 +19,14 @@ WASM_PLATFORM = [
     "3.14",
     "--only-binary=:all:",
 ]
-SHIPPED = [WASM_NUMPY, "charset-normalizer==", "et-xmlfile==", "openpyxl==", "python-dateutil=="]
+SHIPPED = [
+    WASM_NUMPY,
+    "charset-normalizer==",
+    "et-xmlfile==",
+    "openpyxl==",
+    "python-calamine==",
+    "python-dateutil==",
+]
 FOR_TESTS = ["iniconfig==", "packaging==", "pluggy==", "pygments==", "pytest=="]
 
 

@@ -8,25 +8,37 @@ import { download, watchDownloads } from "./downloads.js";
  * @typedef {{python: Pyodide, loadLabs: () => Promise<void>, loadRest: () => Promise<void>}} Started
  */
 
-// The decompressor itself, since its package would import more than it is worth. A pack cut short has no end.
-const UNPACK = `
-def unpack(pack):
-    from _zstd import ZstdDecompressor
-    decompressor = ZstdDecompressor()
-    content = decompressor.decompress(pack.to_bytes())
-    assert decompressor.eof, "A download was cut short."
-    return content
-unpack`;
+const CHUNK = 1 << 18;
+
+/**
+ * Decompress with Python's own Zstandard, a chunk at a time so that its memory need not grow.
+ * @param {Pyodide} python
+ * @param {ArrayBuffer} pack
+ */
+function unpack(python, pack) {
+  const zstd = python.pyimport("_zstd");
+  const [decompressor, compressed] = [zstd.ZstdDecompressor(), python.toPy(pack)];
+  const nothing = python.toPy(new Uint8Array());
+  const content = new Uint8Array(zstd.get_frame_info(compressed)[0]);
+  for (let filled = 0; !decompressor.eof; ) {
+    const chunk = decompressor.decompress(filled ? nothing : compressed, CHUNK);
+    const view = chunk.getBuffer();
+    if (!view.data.length && !decompressor.eof) throw new Error("A download was cut short.");
+    content.set(view.data, filled);
+    filled += view.data.length;
+    view.release();
+    chunk.destroy();
+  }
+  for (const proxy of [decompressor, compressed, nothing]) proxy.destroy();
+  return content;
+}
 
 /**
  * @param {Pyodide} python
  * @param {ArrayBuffer} pack
  */
 function install(python, pack) {
-  const unpack = python.runPython(UNPACK, { globals: python.toPy({}) });
-  const archive = unpack(pack);
-  const files = parseTar(archive.toJs());
-  archive.destroy();
+  const files = parseTar(unpack(python, pack));
   for (const folder of new Set(files.map(({ name }) => name.replace(/[^/]*$/, "")))) {
     python.FS.mkdirTree(`/${folder}`);
   }
@@ -87,7 +99,9 @@ export function startPython({ folder, info, packs, bytes }, base, progress) {
       const labsPack = () => labs.catch(() => pack("labs"));
       const loadRest = async () => {
         await add(labsPack(), pack("rest"), pack("source"));
-        python.runPython("import importlib, numpy.random; importlib.reload(numpy.random); None");
+        python.runPython(
+          "from importlib import reload; import numpy as np; reload(np.random); reload(np.linalg); None",
+        );
       };
       return { python, loadLabs: () => add(labsPack()), loadRest };
     };

@@ -10,6 +10,8 @@ import { startPython } from "./runtime.js";
  * @property {[string, string]} [call] A module and a function to call, in place of the view.
  */
 
+const MS_BETWEEN_REPORTS = 200;
+
 // Imports make many objects and no garbage, so the collector would only slow them.
 const OPEN_SESSION = `
 import gc
@@ -124,11 +126,12 @@ function receive({ data: request }) {
 
 self.onmessage = ({ data, ports }) => {
   if (data.runtime) {
-    let shown = 0;
+    let due = performance.now() + MS_BETWEEN_REPORTS;
     /** @param {number} share */
     const progress = (share) => {
-      if (share - shown < 0.02) return;
-      shown = share;
+      // Each report repaints the page, which slows the start that it reports on.
+      if (performance.now() < due && share < 1) return;
+      due = performance.now() + MS_BETWEEN_REPORTS;
       page?.postMessage({ loaded: share });
     };
     started = startPython(data.runtime, data.base, progress).then((runtime) => {

@@ -7,6 +7,16 @@ import { button, fetchText, html } from "./dom.js";
  * @param {string} address
  */
 export async function loadPage(element, address) {
+  // The formulas' font is large, so it waits until the text is on screen.
+  const watch = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some(({ intersectionRect }) => intersectionRect.height > 0)) return;
+      element.classList.add("in-view");
+      watch.disconnect();
+    },
+    { rootMargin: "-20px" },
+  );
+  watch.observe(element);
   try {
     element.innerHTML = await fetchText(address);
   } catch {

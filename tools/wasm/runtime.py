@@ -38,7 +38,7 @@ def main(arguments: list[str]) -> None:
     from pathlib import Path
     from zipfile import ZipFile
 
-    from ..stand_ins import LEGACY_RANDOM, NUMPY
+    from ..stand_ins import LEGACY_RANDOM, NUMPY_AT_FIRST, NUMPY_FOR_GOOD
     from .archives import Files, bytecode, write_pack, write_stdlib_pack, zipped
 
     first = {file for file in first if not any(part in file for part in LEGACY_RANDOM)}
@@ -66,11 +66,10 @@ def main(arguments: list[str]) -> None:
     }
     numpy, more_packages = (
         {f"{SITE_PACKAGES}/{name}": content for name, content in files.items()}
-        for files in divide(useful | NUMPY, PACKAGES)
+        for files in divide(useful | NUMPY_FOR_GOOD | NUMPY_AT_FIRST, PACKAGES)
     )
 
-    random = "numpy/random/__init__.py"
-    more_packages[f"{SITE_PACKAGES}/{random}c"] = bytecode(useful[random], random)
+    more_packages |= {f"{SITE_PACKAGES}/{name}c": bytecode(useful[name], name) for name in NUMPY_AT_FIRST}
 
     out = Path(arguments[0])
     write_stdlib_pack(out / "stdlib", stdlib)
