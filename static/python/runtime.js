@@ -94,7 +94,10 @@ export function startPython({ folder, info, packs, bytes }, base, progress) {
       /** @param {Promise<ArrayBuffer>[]} more */
       const add = async (...more) => {
         for (const archive of await Promise.all(more)) install(python, archive);
-        python.runPython("import importlib; importlib.invalidate_caches()");
+        // Not importlib.invalidate_caches, which itself imports a module of the last archive.
+        python.runPython(
+          "import sys, zipimport; sys.path_importer_cache.clear(); zipimport._zip_directory_cache.clear()",
+        );
       };
       const labsPack = () => labs.catch(() => pack("labs"));
       const loadRest = async () => {

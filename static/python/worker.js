@@ -91,7 +91,7 @@ async function computeWithWhatItNeeds(request) {
       const { type, message } = /** @type {Error & {type?: string}} */ (caught);
       if (!loaders[next] || !/ModuleNotFoundError|ImportError|LookupError/.test(type ?? "")) throw caught;
       if (loaders[next] === loadRest) page?.postMessage({ needs: message.trim().split("\n").pop() });
-      installing[next] ??= loaders[next]().catch(() => Promise.reject(new Error("download")));
+      installing[next] ??= loaders[next]().catch((cause) => Promise.reject(new Error("download", { cause })));
       await installing[next];
       installed = Math.max(installed, next + 1);
     }
@@ -110,7 +110,7 @@ async function answer(request) {
     page?.postMessage({
       id: request.id,
       failure: error.message === "download" ? "download" : cause,
-      detail: error.message,
+      detail: String(error.cause ?? error.message),
     });
   }
 }
