@@ -1,6 +1,6 @@
 """Small public data sets, with their credit."""
 
-from pathlib import Path
+import os
 from typing import NamedTuple
 
 from ..errors import InputError
@@ -36,4 +36,6 @@ def dataset_bytes(name: str) -> bytes:
     """A bundled data set's CSV file, for `read_table`."""
     if name not in DATASETS:
         raise InputError(f"There is no data set {name!r}, only {', '.join(DATASETS)}.")
-    return Path(__file__).with_name(f"{name}.csv").read_bytes()
+    # Not pathlib, which the browser would first have to download.
+    with open(os.path.join(os.path.dirname(__file__), f"{name}.csv"), "rb") as file:
+        return file.read()
