@@ -88,7 +88,7 @@ def controls(*only: str) -> None:
 
 def return_visit() -> None:
     with chromium() as browser, cold_visit(browser, DIST) as (page, _):
-        page.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)
+        page.get_by_text("Works offline").wait_for()
         times = []
         for _ in range(3):
             again = page.context.new_page()

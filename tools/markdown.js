@@ -32,6 +32,9 @@ const marked = new Marked({
 });
 /** @param {string} file */
 const render = (file) =>
-  marked.parse(readFileSync(file, "utf8"), { async: false }).replaceAll("<table>", '<table tabindex="0">');
+  marked
+    .parse(readFileSync(file, "utf8"), { async: false })
+    .replaceAll("<th></th>", "<td></td>")
+    .replaceAll("<table>", '<table tabindex="0">');
 
 console.log(JSON.stringify(process.argv.slice(2).map(render)));

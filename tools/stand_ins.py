@@ -29,6 +29,12 @@ from ._pcg64 import PCG64
 from .bit_generator import BitGenerator, SeedSequence
 class RandomState: pass
 """,
+    # Copying a generator goes through these.
+    "numpy/random/_pickle.py": b"""
+from ._generator import Generator
+def __bit_generator_ctor(kind): return kind()
+def __generator_ctor(bits): return Generator(bits)
+""",
     # LAPACK is linked when a lab first calls it. numpy itself imports four of its names.
     "numpy/linalg/__init__.py": b"""
 def __getattr__(name):
@@ -41,7 +47,7 @@ def _on_call(name):
 eigvals, inv, lstsq, matrix_power = map(_on_call, ["eigvals", "inv", "lstsq", "matrix_power"])
 """,
 }
-LEGACY_RANDOM = ("random/mtrand", "random/_philox", "random/_sfc64", "random/_pickle")
+LEGACY_RANDOM = ("random/mtrand", "random/_philox", "random/_sfc64")
 
 
 def write_lean_stdlib(stock: Path, lean: Path) -> None:

@@ -44,8 +44,8 @@ export function watchDownloads(arrived, failed) {
      * @param {Promise<Response>} response
      */
     prepare(address, response) {
-      prepared.set(address, response);
-      response.catch(failed);
+      // Pyodide is left waiting: it would not handle the failure, and its worker is about to end.
+      prepared.set(address, new Promise((resolve) => response.then(resolve, failed)));
     },
     /** Settles when all that has been asked for so far has arrived. */
     lineIsFree: () => Promise.all(finishing),

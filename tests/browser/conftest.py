@@ -2,6 +2,7 @@
 
 import shutil
 from threading import Thread
+from time import monotonic
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -33,6 +34,14 @@ class Visit:
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         self.page.wait_for_selector("main:is([data-state=ready], [data-state=error])", state="attached")
         assert self.page.get_attribute("main", "data-state") == state, self.console
+        return self
+
+    def until(self, expression):
+        """Playwright's own `wait_for_function` uses eval, which the site's policy forbids."""
+        deadline = monotonic() + 120
+        while not self.page.evaluate(expression):
+            assert monotonic() < deadline, expression
+            self.page.wait_for_timeout(20)
         return self
 
     def live(self):

@@ -24,7 +24,7 @@ def test_the_opening_view_needs_no_python_and_an_early_move_is_answered(visit):
     opening = visit.open("k-fold").readout("loocv")
     assert visit.page.get_attribute("main", "data-python") == "loading"
     visit.move("degree", 1)
-    visit.page.wait_for_function("document.querySelector('progress').value > 0.3")
+    visit.until("document.querySelector('progress').value > 0.3")
     assert visit.page.get_attribute("main", "data-state") == "loading"
     release()
     assert visit.settle().readout("loocv") > 3 * opening

@@ -95,7 +95,7 @@ def test_stop_writes_the_count_reached_so_that_the_link_gives_the_picture(new_vi
     )
     visit.move("n", 1e9)
     visit.move(count["name"], count["max"])
-    visit.page.wait_for_function("document.querySelector('progress')?.value > 0.02")
+    visit.until("document.querySelector('progress')?.value > 0.02")
     reached = visit.press("Stop").setting(count["name"])
     assert int(reached) < count["max"]
     visit.page.wait_for_url(f"**{count['name']}={reached}**")
