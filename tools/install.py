@@ -22,12 +22,10 @@ WASM_PLATFORM = [
 SHIPPED = [
     WASM_NUMPY,
     "charset-normalizer==",
-    "et-xmlfile==",
-    "openpyxl==",
     "python-calamine==",
     "python-dateutil==",
 ]
-FOR_TESTS = ["iniconfig==", "packaging==", "pluggy==", "pygments==", "pytest=="]
+FOR_TESTS = ["et-xmlfile==", "iniconfig==", "openpyxl==", "packaging==", "pluggy==", "pygments==", "pytest=="]
 
 
 def node_packages() -> None:

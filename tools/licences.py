@@ -25,6 +25,17 @@ def _texts(files: Iterator[Path], owner: Path) -> str:
     )
 
 
+def _compiled_in(wheel: Path) -> str:
+    """The libraries inside a wheel's binary, from its own bill of materials."""
+    lines = [
+        f"{part['name']} {part['version']}: {part['licenses'][0]['expression']}. {part.get('author', '')}".strip()
+        for file in sorted(wheel.glob("sboms/*.cyclonedx.json"))
+        for part in json.loads(file.read_bytes())["components"]
+        if part["scope"] == "required"
+    ]
+    return "\n\n--- Compiled in ---\n\n" + "\n".join(lines) if lines else ""
+
+
 def _sections(bundled: list[str]) -> Iterator[tuple[str, str]]:
     yield "Resampling Lab", (ROOT / "LICENSE").read_text("utf-8")
     for name, (about, credit, licence) in DATASETS.items():
@@ -34,7 +45,7 @@ def _sections(bundled: list[str]) -> Iterator[tuple[str, str]]:
     yield from ((name.replace("-", " "), text) for name, text in notices.items())
 
     for folder in sorted(WASM_PACKAGES.glob("shipped/*.dist-info")):
-        yield folder.stem.replace("-", " "), _texts(folder.rglob("*"), folder)
+        yield folder.stem.replace("-", " "), _texts(folder.rglob("*"), folder) + _compiled_in(folder)
 
     paths = (re.match(r".*node_modules/((?:@[^/]+/)?[^/]+)", path) for path in bundled)
     for name in sorted({path[1] for path in paths if path}.union(UNBUNDLED) - set(map(str.lower, notices))):

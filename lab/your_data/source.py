@@ -69,7 +69,8 @@ def open_table(s: Settings, stand_in: bool) -> Generator[View, None, Opened]:
     for source in attempts:
         for step in _read(source):
             if isinstance(step, float):
-                yield View([_input(s, f"Reading {source.upload.name}…")], progress=step, heights=[0])
+                reading = _input(s, f"Reading {source.upload.name}…", problem)
+                yield View([reading], progress=step, heights=[0])
             elif isinstance(step, pc.InputError):
                 problem = problem or _problem(source, step)
             else:

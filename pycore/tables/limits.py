@@ -7,6 +7,7 @@ UNPACKED_MB = 200
 ROWS = 1_048_576  # as many as a spreadsheet holds
 COLUMNS = 2_000
 CELLS = 30_000_000
+SHEET_CELLS = 10_000_000  # from A1 to the farthest filled cell
 
 
 def within(count: float, limit: int, unit: str) -> None:

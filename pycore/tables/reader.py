@@ -38,9 +38,11 @@ def read_table(file_bytes: bytes, **options: Unpack[Options]) -> Table:
 def read_table_in_steps(file_bytes: bytes, **options: Unpack[Options]) -> Steps[Table]:
     """`read_table` as a generator, which yields the share done and returns the table."""
     _check(options)
-    source = _open(file_bytes, options)
-    share_for_rows = 0.4 if source.sheet is None else 0.9
-    cells, lines, notes = yield from part(gather(source, options.get("header")), 0, share_for_rows)
+    source = yield from part(_open(file_bytes, options), 0, 0.2)
+    start, share_for_rows = (0, 0.4) if source.sheet is None else (0.3, 0.75)
+    cells, lines, notes = yield from part(
+        gather(source, options.get("header")), start, share_for_rows - start
+    )
 
     usual = Conventions(options.get("decimal"), options.get("date_order"))
     done: dict[str, tuple[Targets, list[str]]] = {}
@@ -75,7 +77,7 @@ def _check(options: Options) -> None:
         raise InputError(f"date_order must be one of {', '.join(ORDERS)}, not {options['date_order']!r}.")
 
 
-def _open(file_bytes: bytes, options: Options) -> Source:
+def _open(file_bytes: bytes, options: Options) -> Steps[Source]:
     if not isinstance(file_bytes, bytes | bytearray | memoryview):
         raise InputError('read_table takes a file\'s bytes, as from open(path, "rb").read().')
     limits.within(len(file_bytes) / 1e6, limits.FILE_MB, "MB")
@@ -85,5 +87,5 @@ def _open(file_bytes: bytes, options: Options) -> Source:
     if file_bytes.startswith(b"PK\3\4"):
         from .workbook import open_workbook
 
-        return open_workbook(file_bytes, options.get("sheet"))
+        return (yield from open_workbook(file_bytes, options.get("sheet")))
     return open_text(file_bytes, options.get("separator"), options.get("encoding"))

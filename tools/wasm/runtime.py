@@ -20,7 +20,16 @@ FIRST = [
     "encodings.utf_8_sig",
 ]
 # Also precompiled, since a user waits for them with a file in hand.
-FOR_TABLES = ["charset_normalizer", "csv", "dateutil.parser", "html", "numpy.ma", "openpyxl"]
+FOR_TABLES = [
+    "charset_normalizer",
+    "csv",
+    "dateutil.parser",
+    "html",
+    "numpy.ma",
+    "python_calamine",
+    "xml.etree.ElementTree",
+    "zipfile",
+]
 UNUSED_FOLDERS = {"__pycache__", "bin", "tests", "f2py", "include", "_examples", "_pyinstaller"}
 
 

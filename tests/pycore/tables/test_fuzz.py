@@ -3,6 +3,7 @@
 import io
 import time
 import tracemalloc
+import zipfile
 
 import numpy as np
 import pytest
@@ -76,6 +77,15 @@ def test_damaged_workbooks():
         file = bytearray(out.getvalue())
         file[rng.integers(4, len(file))] ^= 255
         check(bytes(file))
+
+    # Damage inside a sound archive gets past its checksums, to the workbook reader.
+    sound = zipfile.ZipFile(out)
+    for _ in range(150):
+        victim = rng.choice(["xl/worksheets/sheet1.xml"] * 4 + sound.namelist())
+        with zipfile.ZipFile(repacked := io.BytesIO(), "w") as archive:
+            for name in sound.namelist():
+                archive.writestr(name, damage(rng, sound.read(name)) if name == victim else sound.read(name))
+        check(repacked.getvalue())
 
 
 @pytest.mark.parametrize("piece", ["1", "1,", "1 ", "1.", " ", '"', "(", ",", "\n", "x,", "jan ", "1,11"])

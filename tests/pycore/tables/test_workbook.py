@@ -7,7 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 import pycore as pc
-from pycore.tables import grid
+from pycore.tables import grid, sheet_size
 
 DATA = [["x", "day", "ok"], [1.234, date(2024, 3, 4), True], [None, datetime(2024, 3, 5), False]]
 
@@ -18,7 +18,11 @@ def workbook(**sheets):
     for name, rows in sheets.items():
         page = book.create_sheet(name)
         for row in rows:
-            page.append(row)
+            if isinstance(row, dict):
+                for address, value in row.items():
+                    page[address], page[address].number_format = value, "0.00"
+            else:
+                page.append(row)
     book.save(out := io.BytesIO())
     return out.getvalue()
 
@@ -62,3 +66,66 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused_unopened():
         archive.infolist()[0].file_size = 200_000_001
     with pytest.raises(pc.InputError, match="200 MB when unpacked"):
         pc.read_table(out.getvalue())
+
+
+def test_whole_numbers_have_no_decimals_as_names_or_categories():
+    rows = [["ward", 2023, 2024], [1, 5, 2**53], ["A", 6, -7], ["B", 7, 1e-7], ["C", 8, 1.5e20]]
+    table = pc.read_table(workbook(Data=rows))
+    assert table.names == ["ward", "2023", "2024"]
+    assert list(table["ward"]) == ["1", "A", "B", "C"]
+    assert table["2024"].tolist() == [2**53, -7, 1e-7, 1.5e20]
+
+
+def test_times_of_day_and_early_dates_are_kept():
+    moments = [datetime(2024, 3, 4, 23, 59, 59), datetime(2024, 3, 5), datetime(1900, 3, 1, 0, 0, 1)]
+    assert pc.read_table(workbook(Data=[["at"], *zip(moments)]))["at"].tolist() == moments
+
+
+def test_an_error_cell_is_missing_and_keeps_its_row():
+    table = pc.read_table(workbook(Data=[["x"], [1], ["#DIV/0!"], [3], ["#N/A"], [5]]))
+    np.testing.assert_array_equal(table["x"], [1, np.nan, 3, np.nan, 5])
+
+
+def test_a_note_names_the_sheets_own_row():
+    rows = [{"C4": "x", "C5": 1, "C6": 2, "C8": "oops", "C9": 4}]
+    assert "row 3 (line 8 of the file)" in pc.read_table(workbook(Data=rows)).notes[0]
+
+
+def test_hidden_sheets_come_last():
+    book = Workbook()
+    for page, name in ((book.active, "lookup"), (book.create_sheet("Data"), "x")):
+        for row in ([name], [1], [2]):
+            page.append(row)
+    book.active.sheet_state = "hidden"
+    book.active = 1
+    book.save(out := io.BytesIO())
+    assert pc.read_table(out.getvalue()).names == ["x"]
+
+
+@pytest.mark.parametrize("chunk", [250, 2**20])
+@pytest.mark.parametrize(
+    ("far", "words"),
+    [
+        ("XFD1048576", "row 1,048,576 and column XFD, past the limit of 2,000 columns"),
+        ("CQ1000000", "row 1,000,000 and column CQ, past the limit of 10,000,000 cells"),
+    ],
+)
+def test_one_far_cell_is_refused_before_room_is_made_for_it(far, words, chunk, monkeypatch):
+    monkeypatch.setattr(sheet_size, "CHUNK_BYTES", chunk)
+    file = workbook(Stray=[*DATA, {far: 1}], Data=DATA)
+    with pytest.raises(pc.InputError, match=f"“Stray” reaches {words}"):
+        pc.read_table(file)
+    assert len(pc.read_table(file, sheet="Data")) == 2
+
+
+def test_a_far_cell_with_only_a_format_does_not_count():
+    assert len(pc.read_table(workbook(Data=[*DATA, {"XFD1048576": None}]))) == 2
+
+
+def test_a_panic_in_the_library_is_a_refusal(monkeypatch):
+    def panic(value):
+        raise type("PanicException", (BaseException,), {})
+
+    monkeypatch.setattr("pycore.tables.workbook._text", panic)
+    with pytest.raises(pc.InputError, match="damaged"):
+        pc.read_table(workbook(Data=DATA))
