@@ -45,6 +45,9 @@ class BoostedStumps:
         predict = partial(cls.predict_sweep, models)
         return held_out_in_stacks(predict, *training_set(x, y, cls.classifies), splits)
 
+    def effort(self, split: Split) -> int:
+        return 1 + self.rounds // 25
+
     @classmethod
     def predict_sweep(
         cls, models: Sequence[Self], x_sets: Floats, y_sets: Targets, x_new: Floats

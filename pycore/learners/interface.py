@@ -34,6 +34,7 @@ class SharesWork(Protocol):
         """For each model: the splits' held-out predictions in order, why it has none, or None to be refitted.
 
         `compare` passes a few splits at a time, so that it can pause, unless the class sets `shares_folds`.
+        It passes fewer if a model's `effort(split)` says that a row costs it that many times the usual work.
         """
 
 

@@ -10,9 +10,14 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Floats, Targets
 from ..errors import InputError
-from ..splitters.split import Split
+from ..splitters.split import Fold, Split
 from .batches import blocks, held_out_in_stacks, new_points, training_set
 from .svr_dual import solve_dual
+from .svr_kernel import rbf_kernel
+from .svr_removal import weights_without
+
+# Up to this many held-out rows, taking them out of the whole fit is quicker than a refit.
+FEW_ROWS = 5
 
 
 @dataclass(frozen=True)
@@ -57,14 +62,37 @@ class Svr:
     def predict_held_out(
         cls, models: Sequence[Self], x: Floats, y: Targets, splits: Sequence[Split]
     ) -> Sequence[Targets | None]:
-        """The folds are solved together, as a stack of training sets."""
-        if max(len(split.train) for split in splits) > cls.MAX_ROWS:
+        if any(len(split.train) > cls.MAX_ROWS for split in splits):
             return [None] * len(models)
-        return held_out_in_stacks(
-            lambda *stack: [model.predict_sets(*stack) for model in models],
-            *training_set(x, y, cls.classifies),
-            splits,
-        )
+        x, y = training_set(x, y, cls.classifies)
+        return [model._held_out(x, y, splits) for model in models]
+
+    def effort(self, split: Split) -> int:
+        return 4 if self._can_remove(split) else 3 * len(split.train)
+
+    def _can_remove(self, split: Split) -> bool:
+        return type(split) is Fold and len(split.held_out) <= FEW_ROWS and split.n <= self.MAX_ROWS
+
+    def _held_out(self, x: Floats, y: Floats, splits: Sequence[Split]) -> Floats:
+        """Small folds are taken out of the fit to all rows. The rest are refitted, as a stack."""
+        owner = np.repeat(np.arange(len(splits)), [len(split.held_out) for split in splits])
+        predictions = np.full(len(owner), np.nan)
+        if len(splits) > 2 and all(map(self._can_remove, splits)):
+            held_out = owner, np.concatenate([split.held_out for split in splits])
+            out = np.zeros((len(splits), len(x)), bool)
+            out[held_out] = True
+            fit, (kernel,) = self.fit(x, y), rbf_kernel(x[None], x[None], self.gamma)
+            weights = weights_without(kernel, y - fit.intercept, fit.weights, self.c, self.epsilon, out)
+            bumps = np.vecdot(weights[:, None], kernel)
+            # An endless tube round a row gives it no say in the intercept.
+            intercept = _intercept(y - bumps, np.where(out, np.inf, self.epsilon))
+            predictions = bumps[held_out] + intercept[owner]
+        if (missing := np.isnan(predictions)).any():
+            rest = [splits[place] for place in dict.fromkeys(owner[missing])]
+            (predictions[missing],) = held_out_in_stacks(
+                lambda *stack: [self.predict_sets(*stack)], x, y, rest
+            )
+        return predictions
 
     def _fit_sets(self, x_sets: Floats, y_sets: Floats) -> tuple[Floats, Floats]:
         rows = x_sets.shape[1]
@@ -74,10 +102,7 @@ class Svr:
             )
         kernel = rbf_kernel(x_sets, x_sets, self.gamma)
         weights = solve_dual(kernel, y_sets, self.c, self.epsilon)
-        # The intercept with the least loss is the median of the residuals ± ε.
-        residuals = y_sets - np.matvec(kernel, weights)
-        edges = np.sort(np.hstack([residuals - self.epsilon, residuals + self.epsilon]))
-        return weights, (edges[:, rows - 1] + edges[:, rows]) / 2
+        return weights, _intercept(y_sets - np.matvec(kernel, weights), self.epsilon)
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,14 +120,11 @@ class FittedSvr:
         return np.asarray(self.intercept + bumps[0])
 
 
-def rbf_kernel(a: Floats, b: Floats, gamma: float) -> Floats:
-    """exp(−γ‖a − b‖²) for each pair of rows, as sets × rows of a × rows of b."""
-    squared = np.zeros((len(a), a.shape[1], b.shape[1]))
-    for column in range(a.shape[2]):
-        squared += (a[:, :, None, column] - b[:, None, :, column]) ** 2
-    # e⁻⁴⁰ is lost in rounding beside 1, and numbers near underflow are slow to multiply.
-    near = squared < 40 / gamma
-    return np.asarray(np.exp(-gamma * np.where(near, squared, 0)) * near)
+def _intercept(residuals: Floats, epsilon: float | Floats) -> Floats:
+    """For each row of residuals, the intercept with the least loss: the median of the residuals ± ε."""
+    rows = residuals.shape[1]
+    edges = np.partition(np.hstack([residuals - epsilon, residuals + epsilon]), [rows - 1, rows])
+    return np.asarray(edges[:, rows - 1] + edges[:, rows]) / 2
 
 
 def _bumps(x_sets: Floats, weights: Floats, gamma: float, x_new: Floats) -> Floats:

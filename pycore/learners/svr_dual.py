@@ -6,14 +6,20 @@ An interior-point method takes about a dozen steps whatever C and γ are, so tha
 together. Methods that change two weights at a time need many thousands once C is large.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from ..arrays import Floats
 from ..errors import InputError
+from .svr_kernel import factor_smoother, kernel_smoother, thin_factor
 
 MAX_STEPS = 100
 # The fit is optimal when each bound's slack × multiplier is 0. Stop when their mean is below this.
 TOLERANCE = 1e-11
+# A thin factor pays only for many rows, and it loses accuracy once C dwarfs the targets.
+THIN_FROM_ROWS, THIN_UP_TO_C = 40, 100
 # How β moves with `up` and with `down`; also how the lower and the upper slack move with either.
 SIGNS = np.array([1.0, -1.0])[:, None]
 
@@ -31,8 +37,8 @@ def solve_dual(kernel: Floats, y: Floats, c: float, epsilon: float) -> Floats:
     gradient = ((epsilon - SIGNS * y[:, None]) / unit[:, None])[:, None]
     multiplier = np.maximum(SIGNS[:, None] * gradient, 0) + 0.3
 
-    system = np.ones((sets, rows + 1, rows + 1))
-    system[:, :rows, :rows], system[:, rows, rows] = kernel, 0
+    factor = thin_factor(kernel) if rows >= THIN_FROM_ROWS and box.max() <= THIN_UP_TO_C else None
+    smoother, system = (kernel_smoother, kernel) if factor is None else (factor_smoother, factor)
     weights, unsolved = np.empty((sets, rows)), np.arange(sets)
     for _ in range(MAX_STEPS):
         gap = (slack * multiplier).mean(axis=(1, 2, 3))
@@ -44,25 +50,23 @@ def solve_dual(kernel: Floats, y: Floats, c: float, epsilon: float) -> Floats:
             unsolved, system, slack, multiplier, gap = (
                 array[~solved] for array in (unsolved, system, slack, multiplier, gap)
             )
-        _step(system, slack, multiplier, gap)
+        _step(partial(smoother, system), slack, multiplier, gap)
     raise InputError(f"The support-vector fit did not settle: C = {c:g} is too large for the scale of y.")
 
 
-def _step(system: Floats, slack: Floats, multiplier: Floats, gap: Floats) -> None:
+def _step(
+    smoother: Callable[[Floats], Callable[[Floats], Floats]], slack: Floats, multiplier: Floats, gap: Floats
+) -> None:
     """Take one step of Mehrotra's predictor-corrector method, in place."""
-    sets, rows = len(slack), slack.shape[-1]
     ratio = multiplier / slack
     give = 1 / (ratio[:, 0] + ratio[:, 1])
     stiffness = 1 / (give[:, 0] + give[:, 1])
-    # An RBF kernel's diagonal is 1. The 1e-12 keeps the system solvable when rows repeat.
-    system.reshape(sets, -1)[:, : -1 : rows + 2] = 1 + 1e-12 + stiffness
-    right = np.zeros((sets, rows + 1, 1))
+    smooth = smoother(stiffness)
 
     def newton(pull: Floats) -> tuple[Floats, Floats, Floats]:
         """The move towards slack × multiplier = its present value + slack × pull, and how far it can go."""
         free_move = (pull[:, 0] - pull[:, 1]) * give
-        right[:, :rows, 0] = target = (free_move[:, 0] - free_move[:, 1]) * stiffness
-        fit_move = target - stiffness * np.linalg.solve(system, right)[:, :rows, 0]
+        fit_move = smooth((free_move[:, 0] - free_move[:, 1]) * stiffness)
         slack_move = SIGNS[:, None] * (free_move - SIGNS * give * fit_move[:, None])[:, None]
         multiplier_move = pull - ratio * slack_move
         steepest = np.minimum(slack_move / slack, multiplier_move / multiplier).min(axis=(1, 2, 3))

@@ -1,6 +1,7 @@
 """Cross-validation: fit on each split's training rows, and score on the rows that it holds out."""
 
 from collections.abc import Generator, Iterable, Sequence
+from operator import methodcaller
 from typing import TypeVar
 
 import numpy as np
@@ -93,7 +94,9 @@ def _share_work(models: list[Learner], problem: Problem) -> Steps[Sequence[Targe
     if predict is None:
         return [None] * len(models)
     # A learner that `shares_folds` gets them all, since one factorisation serves them all.
-    step = len(splits) if getattr(kind, "shares_folds", False) else max(1, BETWEEN_PAUSES // problem.x.size)
+    effort = max(map(methodcaller("effort", splits[0]), models)) if hasattr(kind, "effort") else 1
+    few = max(1, BETWEEN_PAUSES // (problem.x.size * effort))
+    step = len(splits) if getattr(kind, "shares_folds", False) else few
     x, answers = problem.x.reshape(len(problem.x), -1), []
     for start in range(0, len(splits), step):
         if start:

@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 
 import pycore as pc
+from pycore.experiments.curves import draw_curve
+from pycore.learners import svr_dual
 from pycore.learners.interface import predict_sets
-from pycore.learners.svr import rbf_kernel
+from pycore.learners.svr_kernel import rbf_kernel
+from pycore.learners.svr_removal import weights_without
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -67,3 +70,40 @@ def test_too_many_rows_are_refused_with_both_numbers():
 def test_bad_settings_are_named(settings, cause):
     with pytest.raises(pc.InputError, match=cause):
         pc.Svr(*settings)
+
+
+def awkward_problem(seed, sizes):
+    rng = np.random.default_rng(seed)
+    n = int(rng.choice(sizes))
+    x = np.round(rng.random(n), int(rng.choice([1, 9, 9])))
+    y = np.sin(6 * x) + rng.choice([0, 0.3, 3]) * rng.standard_normal(n)
+    model = pc.Svr(10 ** rng.uniform(-2, 2), 10 ** rng.uniform(-1, 4), rng.choice([0, 0.1, 0.1, 1]))
+    return rng, x, y, model
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_taking_small_folds_out_of_the_whole_fit_equals_refitting(seed):
+    rng, x, y, model = awkward_problem(seed, [3, 8, 30])
+    splits = pc.k_fold(len(x), max(3, len(x) // int(rng.choice([1, 1, 4]))), rng)
+    refitted = np.empty(len(x))
+    for train, held_out in splits:
+        refitted[held_out] = model.fit(x[train], y[train]).predict(x[held_out])
+    assert pc.cross_validate(model, x, y, splits).predictions == pytest.approx(refitted, abs=1e-4)
+
+
+@pytest.mark.parametrize("noise", [0, 0.3])
+@pytest.mark.parametrize("gamma", [0.3, 10, 1000])
+def test_leave_one_out_needs_no_refits_on_the_running_example(noise, gamma):
+    x, y = draw_curve(np.random.default_rng(0), 100, noise)
+    fit, (kernel,) = pc.Svr(1, gamma).fit(x, y), rbf_kernel(x[None, :, None], x[None, :, None], gamma)
+    weights = weights_without(kernel, y - fit.intercept, fit.weights, 1, 0.1, np.eye(100, dtype=bool))
+    assert np.isfinite(weights).all()
+    assert not weights.diagonal().any()
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_thin_factor_gives_the_same_fit_as_the_whole_kernel(seed, monkeypatch):
+    _, x, y, model = awkward_problem(seed, [40, 120])
+    thin = model.fit(x, y).predict(x)
+    monkeypatch.setattr(svr_dual, "THIN_FROM_ROWS", 1000)
+    assert thin == pytest.approx(model.fit(x, y).predict(x), abs=1e-4)
