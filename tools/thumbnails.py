@@ -1,4 +1,4 @@
-"""The home page's pictures: each lab's opening chart, redrawn as a small SVG without words."""
+"""The home page's pictures: a figure of each lab's opening view, redrawn as a small SVG without words."""
 
 import json
 import math
@@ -13,10 +13,31 @@ Point = tuple[float, float]
 
 
 def thumbnail(stored_view: str, wanted: str | None) -> str:
-    charts = [figure for figure in map(json.loads, stored_view.split("\n")[1:]) if figure["kind"] == "chart"]
-    plots = [chart["plot"] for chart in charts if wanted in (None, chart["id"])]
-    shapes = "".join(_shape(trace, plot["layout"]) for plot in plots[:1] for trace in plot["data"])
+    figures = [json.loads(line) for line in stored_view.split("\n")[1:]]
+    chosen = [
+        figure for figure in figures if (figure["id"] == wanted if wanted else figure["kind"] == "chart")
+    ]
+    shapes = "".join(map(_drawing, chosen[:1]))
     return f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" fill="none" stroke-linecap="round">{shapes}</svg>'
+
+
+def _floats(encoded: dict[str, str]) -> list[float]:
+    return array("d", b64decode(encoded["bdata"])).tolist()
+
+
+def _drawing(figure: dict[str, Any]) -> str:
+    if figure["kind"] == "chart":
+        return "".join(_shape(trace, figure["plot"]["layout"]) for trace in figure["plot"]["data"])
+    cells, paths = figure["cells"], [""] * len(figure["shades"])
+    starts, cell, pitch = _floats(cells["starts"]), WIDTH / cells["columns"], HEIGHT / cells["strips"]
+    ends = [*starts[1:], cells["strips"] * cells["columns"]]
+    for start, end, code in zip(starts, ends, _floats(cells["codes"]), strict=True):
+        (strip, column), width = divmod(start, cells["columns"]), (end - start) * cell
+        paths[int(code)] += (
+            f"M{column * cell:.1f} {strip * pitch:.1f}h{width:.1f}v{pitch * 0.8:.1f}h{-width:.1f}z"
+        )
+    styles = (f"fill:var(--{shade['role']});opacity:{shade['strength']}" for shade in figure["shades"])
+    return "".join(f'<path d="{path}" style="{style}"/>' for path, style in zip(paths, styles, strict=True))
 
 
 def _shape(trace: dict[str, Any], layout: dict[str, Any]) -> str:
@@ -24,7 +45,7 @@ def _shape(trace: dict[str, Any], layout: dict[str, Any]) -> str:
         return WIDTH * _along(layout["xaxis"], x), HEIGHT * (1 - _along(layout["yaxis"], y))
 
     kind, ink = trace["meta"]["kind"], f"var(--{trace['meta']['role']})"
-    pairs = list(zip(*(array("d", b64decode(trace[axis]["bdata"])) for axis in "xy"), strict=True))
+    pairs = list(zip(*(_floats(trace[axis]) for axis in "xy"), strict=True))
     points = [place(*pair) for pair in pairs[:MOST_VERTICES]]
     style = f"stroke:{ink};stroke-width:{1 if kind == 'faint' else 2};opacity:{max(trace['opacity'], 0.25)}"
     if kind == "text":

@@ -23,5 +23,11 @@ class Settings(LabSettings):
 
 
 LAB = Lab(
-    "k-fold cross-validation", "Which degree should I use?", "Cross-validation", 2, "selection", Settings
+    "k-fold cross-validation",
+    "Which degree should I use?",
+    "Cross-validation",
+    2,
+    "selection",
+    Settings,
+    picture="folds",
 )

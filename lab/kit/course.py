@@ -27,5 +27,5 @@ class Lab:
     about: Literal["assessment", "selection", "uncertainty"] | None
     settings: type[LabSettings]
     presets: Sequence[Preset] = ()
-    picture: str | None = None  # the chart on the home page; otherwise picture.svg, or the first chart
+    picture: str | None = None  # the figure on the home page; otherwise picture.svg, or the first chart
     stored: bool = True  # whether the build stores the opening view

@@ -27,5 +27,5 @@ LAB = Lab(
     "assessment",
     Settings,
     [Preset(f"n = {n:,}", {"n": n, "B": 2000, "resample-seed": 0}, ROWS) for n in (10, 100, 1000)],
-    picture="share",
+    picture="grid",
 )

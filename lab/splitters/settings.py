@@ -39,7 +39,7 @@ LAB = Lab(
     6,
     "assessment",
     Settings,
-    picture="estimates",
+    picture="stratified",
     presets=[
         Preset("Nine common rows, one rare", {"n": 10, "positives": 1, "k": 5}, RARE),
         Preset(

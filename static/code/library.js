@@ -1,6 +1,7 @@
 // Finds where a name in a script is defined, by following its imports through the library's real source.
 import { pythonLanguage } from "@codemirror/lang-python";
 import { parseTar } from "nanotar";
+import { gunzipped } from "../python/downloads.js";
 
 /**
  * @import {SyntaxNode} from "@lezer/common"
@@ -9,7 +10,6 @@ import { parseTar } from "nanotar";
  * @typedef {object} Outline
  * @property {Map<string, number>} defined
  * @property {Map<string, [module: string, name: string]>} imported
- * @property {string[]} starred Modules imported with `*`.
  * @property {{owner: string, name: string, at: number}[]} methods
  */
 
@@ -24,7 +24,7 @@ const EVERYDAY =
  */
 function outline(text, folder) {
   /** @type {Outline} */
-  const found = { defined: new Map(), imported: new Map(), starred: [], methods: [] };
+  const found = { defined: new Map(), imported: new Map(), methods: [] };
   /** @param {SyntaxNode | null} node */
   const nameOf = (node) => {
     const name = node?.getChild("VariableName");
@@ -36,8 +36,7 @@ function outline(text, folder) {
     const above = dots ? folder.split(".").slice(0, 1 - dots.length || undefined) : [];
     const source = [...above, path].filter(Boolean).join(".");
     for (const [, name, alias] of list.replace(/#.*/g, "").matchAll(/([\w.*]+)(?:\s+as\s+(\w+))?/g)) {
-      if (name === "*") found.starred.push(source);
-      else if (source) found.imported.set(alias ?? name, [source, name]);
+      if (source) found.imported.set(alias ?? name, [source, name]);
       else found.imported.set(alias ?? name.split(".")[0], [alias ? name : name.split(".")[0], ""]);
     }
   };
@@ -82,14 +81,11 @@ export class Library {
   #find(module, name, own) {
     if (!own && !this.modules.has(module)) return;
     if (!name) return { module, name, at: 0 };
-    const { defined, imported, starred } = own ?? this.#outline(module);
+    const { defined, imported } = own ?? this.#outline(module);
     const [at, source] = [defined.get(name), imported.get(name)];
     if (at !== undefined) return own ? undefined : { module, name, at };
     if (source && source[0] !== module) return this.#find(...source);
-    for (const other of starred) {
-      const place = this.#find(other, name);
-      if (place?.name) return place;
-    }
+
     return this.#find(`${module}.${name}`, "");
   }
 
@@ -156,12 +152,12 @@ export class Library {
 }
 
 export async function loadLibrary() {
-  const { body } = await fetch(site.python.packs.source);
-  const archive = await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const archive = await gunzipped(site.python.packs.source);
   const modules = new Map();
   for (const { name, text } of parseTar(archive)) {
     const path = name.replace("src/", "");
-    modules.set(path.replace(/(\/__init__)?\.py$/, "").replaceAll("/", "."), { path, text });
+    // pycore's stub comes after its __init__.py and replaces it, since it says where each name lives.
+    modules.set(path.replace(/(\/__init__)?\.pyi?$/, "").replaceAll("/", "."), { path, text });
   }
   return new Library(modules);
 }

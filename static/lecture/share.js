@@ -2,6 +2,7 @@
 import { encode } from "uqr";
 import { CONTROLS } from "../shell/controls.js";
 import { copyButton, html, openDialog, svg } from "../shell/dom.js";
+import { applies } from "../shell/settings.js";
 
 // What the largest QR code holds.
 const MOST_QR_BYTES = 2900;
@@ -17,11 +18,14 @@ function qrCode(link) {
 
 /** @param {import("../shell/lab-page.js").LabPage} page */
 export function openShare(page) {
-  const settings = page.lab.settings.filter((setting) => !setting.private && CONTROLS[setting.kind]);
+  const { hide, lock } = page.modes;
+  const settings = page.lab.settings
+    .filter((setting) => !setting.private && CONTROLS[setting.kind])
+    .filter(({ name, when }) => applies(when, page.chosen) || [...hide, ...lock].includes(name));
   const choices = settings.map(({ name }) => {
     const options = [new Option("Free", ""), new Option("Locked", "lock"), new Option("Hidden", "hide")];
     const select = html("select", { oninput: () => update() }, ...options);
-    select.value = page.modes.hide.includes(name) ? "hide" : page.modes.lock.includes(name) ? "lock" : "";
+    select.value = hide.includes(name) ? "hide" : lock.includes(name) ? "lock" : "";
     return select;
   });
   const link = html("textarea", { readonly: true, rows: 2, "aria-label": "Link" });

@@ -11,6 +11,12 @@ async function succeeded(request) {
 /** @param {string} address */
 export const download = async (address) => (await succeeded(fetch(address))).arrayBuffer();
 
+/** @param {string} address */
+export async function gunzipped(address) {
+  const { body } = await succeeded(fetch(address));
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 /**
  * @param {(bytes: number) => void} arrived
  * @param {(error: unknown) => void} failed

@@ -1,7 +1,7 @@
 // Starts the trimmed Python, inside a worker. tools/wasm/ makes the packs.
 import { parseTar } from "nanotar";
 import { loadPyodide } from "pyodide";
-import { download, watchDownloads } from "./downloads.js";
+import { download, gunzipped, watchDownloads } from "./downloads.js";
 
 /**
  * @typedef {import("pyodide").PyodideAPI} Pyodide
@@ -35,21 +35,14 @@ function unpack(python, pack) {
 
 /**
  * @param {Pyodide} python
- * @param {ArrayBuffer} pack
+ * @param {ArrayBuffer | Uint8Array} tar
  */
-function install(python, pack) {
-  const files = parseTar(unpack(python, pack));
+function install(python, tar) {
+  const files = parseTar(tar);
   for (const folder of new Set(files.map(({ name }) => name.replace(/[^/]*$/, "")))) {
     python.FS.mkdirTree(`/${folder}`);
   }
   for (const { name, data } of files) python.FS.writeFile(`/${name}`, data ?? "", { canOwn: true });
-}
-
-/** @param {string} address */
-async function gunzipped(address) {
-  const { body } = await fetch(address);
-  // Read to the end, so that a damaged file fails here and not inside Pyodide.
-  return new Response(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
 /**
@@ -72,7 +65,10 @@ export function startPython({ folder, info, packs, bytes }, base, progress) {
     const start = async () => {
       const [wasm, stdLibURL] = [`${base}${folder}pyodide.asm.wasm`, base + packs.stdlib];
       downloads.prepare(wasm, fetch(wasm));
-      downloads.prepare(stdLibURL, gunzipped(stdLibURL));
+      downloads.prepare(
+        stdLibURL,
+        gunzipped(stdLibURL).then((zip) => new Response(zip)),
+      );
       const glue = import(`${base}${folder}pyodide.asm.mjs`);
       // The interpreter has the line first, so that it starts up while numpy is still on its way.
       const early = downloads.lineIsFree().then(() => Promise.all([pack("numpy"), pack("code")]));
@@ -89,11 +85,11 @@ export function startPython({ folder, info, packs, bytes }, base, progress) {
       // The other labs' code travels while numpy is imported.
       const labs = pack("labs");
       labs.catch(() => {});
-      for (const archive of archives) install(python, archive);
+      for (const archive of archives) install(python, unpack(python, archive));
 
       /** @param {Promise<ArrayBuffer>[]} more */
       const add = async (...more) => {
-        for (const archive of await Promise.all(more)) install(python, archive);
+        for (const archive of await Promise.all(more)) install(python, unpack(python, archive));
         // Not importlib.invalidate_caches, which itself imports a module of the last archive.
         python.runPython(
           "import sys, zipimport; sys.path_importer_cache.clear(); zipimport._zip_directory_cache.clear()",
@@ -101,7 +97,8 @@ export function startPython({ folder, info, packs, bytes }, base, progress) {
       };
       const labsPack = () => labs.catch(() => pack("labs"));
       const loadRest = async () => {
-        await add(labsPack(), pack("rest"), pack("source"));
+        const [source] = await Promise.all([gunzipped(base + packs.source), add(labsPack(), pack("rest"))]);
+        install(python, source);
         python.runPython(
           "from importlib import reload; import numpy as np; reload(np.random); reload(np.linalg); None",
         );

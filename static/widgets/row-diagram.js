@@ -22,6 +22,8 @@ import { brief } from "../shell/wire.js";
  * @typedef {{left: number, top: number, cell: number, pitch: number, size: number}} Grid
  */
 
+const ROUND_STEPS = [2, 5, 10, 20, 50, 100, 200, 500];
+
 /**
  * @param {Diagram} diagram
  * @param {number} strip
@@ -36,6 +38,7 @@ const labelOf = ({ labels }, strip) =>
 function endOf({ values, notes }, strip) {
   const value = values?.[strip];
   if (value === undefined) return notes[strip] ?? "";
+  if (value && Math.abs(value) < 0.001) return value.toExponential(0).replaceAll("-", "−");
   return Math.abs(value) < 100 && !values?.every(Number.isInteger)
     ? value.toFixed(3).replace("-", "−")
     : brief(value);
@@ -114,7 +117,7 @@ function key({ shades }, size, room) {
 function margins(diagram, { left, top, cell, pitch, size }, width) {
   const { cells, values, current } = diagram;
   const roomy = pitch >= size * 0.82;
-  const every = roomy ? 1 : Math.ceil((size * 2) / pitch);
+  const every = roomy ? 1 : (ROUND_STEPS.find((step) => step * pitch >= size * 1.6) ?? cells.strips);
   const parts = [];
   if (values && !roomy) {
     const [x, most] = [left + cell * cells.columns + 6, Math.max(...values.filter(Number.isFinite))];
@@ -133,7 +136,7 @@ function margins(diagram, { left, top, cell, pitch, size }, width) {
   for (let strip = 0; strip < cells.strips; strip++) {
     const focused = strip + 1 === current;
     const crowded = !roomy && current && Math.abs(strip + 1 - current) * pitch < size;
-    if (!focused && (strip % every || crowded)) continue;
+    if (!focused && ((strip + 1) % every || crowded)) continue;
     const y = top + (strip + 0.5) * pitch;
     const style = {
       "text-anchor": "end",

@@ -41,6 +41,6 @@ def write_pack(file: Path, files: Files) -> None:
     file.with_suffix(".pack").write_bytes(import_module("compression.zstd").compress(tarred(files), level=19))
 
 
-def write_stdlib_pack(file: Path, files: Files) -> None:
-    """The browser unpacks this one, before there is a Python. A host might unpack a name ending in .gz."""
-    file.with_suffix(".pack").write_bytes(gzip.compress(zipped(files), mtime=0))
+def write_gzip_pack(file: Path, archive: bytes) -> None:
+    """For what the browser unpacks without Python. A host might unpack a name ending in .gz."""
+    file.with_suffix(".pack").write_bytes(gzip.compress(archive, mtime=0))

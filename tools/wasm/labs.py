@@ -12,7 +12,7 @@ from lab.kit.session import final_view, lab_module
 from lab.kit.wire import encode
 
 from ..page import FRONT_LAB
-from .archives import bytecode, write_pack
+from .archives import bytecode, tarred, write_gzip_pack, write_pack
 from .runtime import SITE_PACKAGES
 
 
@@ -27,7 +27,8 @@ def pack_code(out: Path) -> None:
     for pack, wanted in {"code": True, "labs": False}.items():
         names = [name for name in code if (str(Path(name.removesuffix("c")).resolve()) in loaded) == wanted]
         write_pack(out / pack, {f"{SITE_PACKAGES}/{name}": code[name] for name in names})
-    write_pack(out / "source", {f"src/{name}": source for name, source in sources.items()})
+    sources |= {str(file): file.read_bytes() for file in files if file.suffix == ".pyi"}
+    write_gzip_pack(out / "source", tarred({f"src/{name}": source for name, source in sources.items()}))
 
 
 def describe(folder: Path) -> dict[str, Any]:

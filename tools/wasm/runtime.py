@@ -48,7 +48,7 @@ def main(arguments: list[str]) -> None:
     from zipfile import ZipFile
 
     from ..stand_ins import LEGACY_RANDOM, NUMPY_AT_FIRST, NUMPY_FOR_GOOD
-    from .archives import Files, bytecode, write_pack, write_stdlib_pack, zipped
+    from .archives import Files, bytecode, write_gzip_pack, write_pack, zipped
 
     first = {file for file in first if not any(part in file for part in LEGACY_RANDOM)}
 
@@ -81,6 +81,6 @@ def main(arguments: list[str]) -> None:
     more_packages |= {f"{SITE_PACKAGES}/{name}c": bytecode(useful[name], name) for name in NUMPY_AT_FIRST}
 
     out = Path(arguments[0])
-    write_stdlib_pack(out / "stdlib", stdlib)
+    write_gzip_pack(out / "stdlib", zipped(stdlib))
     write_pack(out / "numpy", numpy)
     write_pack(out / "rest", more_packages | {STDLIB[1:]: zipped(stdlib | more_stdlib)})

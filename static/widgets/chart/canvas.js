@@ -12,6 +12,15 @@ export const isDense = ({ meta, marker, x }) =>
   (meta.kind === "dots" && x.length > 30 && Boolean(marker?.symbol?.startsWith("circle")));
 
 /**
+ * A ghost that lies exactly under a layer would only fill in its dashes.
+ * @param {Trace} a
+ * @param {Trace} b
+ */
+export const coincide = (a, b) =>
+  a.x.length === b.x.length &&
+  a.x.every((x, index) => Object.is(x, b.x[index]) && Object.is(a.y[index], b.y[index]));
+
+/**
  * @param {CanvasRenderingContext2D} pen
  * @param {Trace} trace
  * @param {Frame} frame
@@ -68,9 +77,9 @@ export function paintDense(canvas, traces, ghosts, frame) {
   pen.clip();
   for (const trace of ghosts) {
     if (["faint", "text", "region", "band"].includes(trace.meta.kind)) continue;
-    pen.globalAlpha = 0.4;
+    pen.globalAlpha = 0.55;
     pen.strokeStyle = colourOf(trace.meta.role);
-    pen.setLineDash(trace.line ? [2 * scale(), 2 * scale()] : []);
+    pen.setLineDash(trace.line ? [3 * scale(), 2 * scale()] : []);
     paint(pen, trace.meta.kind === "bars" ? barEnds(trace) : trace, frame, true);
   }
   pen.setLineDash([]);

@@ -1,7 +1,7 @@
 // A chart: Plotly's picture, over a canvas for dense layers and under the shell's own labels.
 import { html, setText } from "../../shell/dom.js";
 import { scale } from "../../shell/theme.js";
-import { isDense, paintDense } from "./canvas.js";
+import { coincide, isDense, paintDense } from "./canvas.js";
 import { createFrame } from "./frame.js";
 import { keyItems, placeLabels, planLabels } from "./labels.js";
 import { dressed, dressedLayout, tickWidth, typeSize } from "./plot.js";
@@ -117,7 +117,8 @@ export function create(host, context) {
         dressedLayout(layout, frame),
         frame,
       );
-      paintDense(canvas, traces.filter(isDense), ghosts, frame);
+      const moved = ghosts.filter((ghost) => !traces.some((trace) => coincide(trace, ghost)));
+      paintDense(canvas, traces.filter(isDense), moved, frame);
       showDrops(
         traces.filter(({ meta }) => meta.drop),
         frame,

@@ -56,7 +56,9 @@ function logTicks({ range }, room) {
   for (let power = Math.floor(low); power <= high; power += Math.ceil(decades / room)) {
     tickvals.push(...steps.map((step) => Number(`${step}e${power}`)));
   }
-  return { tickvals, tickformat: ",~g" };
+  return low < -4 || high > 6
+    ? { tickvals, exponentformat: "power", minexponent: 1 }
+    : { tickvals, tickformat: ",~g" };
 }
 
 /**
@@ -91,7 +93,7 @@ export function tickWidth({ range, type, ticktext, tickvals, tickformat }) {
   if (tickvals?.length === 0) return typeSize();
   const [low, high] = range.map((end) => (type === "log" ? 10 ** end : end)).sort((a, b) => a - b);
   const finest = type === "log" ? low : (high - low) / 5;
-  const decimals = Math.min(6, Math.max(0, -Math.floor(Math.log10(finest))));
+  const decimals = Math.min(type === "log" ? 4 : 6, Math.max(0, -Math.floor(Math.log10(finest))));
   const widest = tickformat
     ? "100%"
     : `${low < 0 ? "−" : ""}${Math.min(Math.max(-low, high), 1e6).toFixed(decimals)}`;
