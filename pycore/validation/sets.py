@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from ..arrays import Floats, Indices, Targets
+from ..arrays import Floats, Indices, Mask, Targets
 from ..learners.interface import Learner, predict_sets
 from ..learners.orthogonal import orthonormalise
 from ..learners.polynomial import Polynomial
 from ..learners.polynomial_folds import without_rows
+from ..learners.tree_folds import leaf_means_without_each_row
+from ..learners.trees import TreeClassifier, TreeRegressor
 from .losses import POOLED, misclassification, squared_error
 
 
@@ -33,15 +35,28 @@ class ValidationSets:
         """Map sets × folds × held-out rows to sets × folds. A fold trains on all its set's other rows."""
         sets = np.arange(len(self.x))[:, None, None]
         actual = self.y[sets, held_out]
-        if self.q is None:
-            predictions, accurate = np.empty_like(actual), np.zeros(held_out.shape[:2], bool)
-        else:
+        if self.q is not None:
             by_degree, sound = without_rows(self.q[sets, :, held_out].mT, actual, self.coefficients[:, None])
             predictions, accurate = by_degree[..., -1, :], sound[..., -1]
+        elif held_out.shape[2] == 1 and (by_row := self._tree_without_each_row()):
+            predictions, accurate = by_row[0][sets, held_out], by_row[1][sets, held_out][..., 0]
+        else:
+            predictions, accurate = np.empty_like(actual), np.zeros(held_out.shape[:2], bool)
         if not accurate.all():
             predictions[~accurate] = self._refit(np.nonzero(~accurate)[0], held_out[~accurate])
         loss = misclassification if self.model.classifies else squared_error
         return loss.by_fold(actual, predictions, POOLED)[..., 0]
+
+    def _tree_without_each_row(self) -> tuple[Targets, Mask] | None:
+        """A tree's leave-one-out predictions, and which of them need no refit."""
+        if isinstance(self.model, TreeRegressor):
+            means, distinct = leaf_means_without_each_row(self.x, self.y, self.model.depth)
+            return means, np.broadcast_to(distinct[:, None], means.shape)
+        if isinstance(self.model, TreeClassifier) and ((self.y == 0) | (self.y == 1)).all():
+            # With two classes, Gini impurity is twice the squared error of the labels: the cuts are the same.
+            means, distinct = leaf_means_without_each_row(self.x, self.y.astype(np.float64), self.model.depth)
+            return (means > 0.5).astype(self.y.dtype), distinct[:, None] & (means != 0.5)
+        return None
 
     def _refit(self, sets: Indices, held_out: Indices) -> Targets:
         x, y, folds = self.x[sets], self.y[sets], np.arange(len(sets))[:, None]

@@ -5,6 +5,7 @@ import pytest
 
 import pycore as pc
 from pycore.experiments.curves import draw_curve
+from pycore.learners.interface import predict_sets
 from pycore.validation import cross_validation
 from pycore.validation.sets import ValidationSets
 
@@ -162,3 +163,19 @@ def test_many_sets_at_once_equal_one_at_a_time(model, k):
     orders = np.array([rng(each).permutation(23) for each in range(6)])
     expected = [pc.cross_validate(model, x[i], y[i], pc.k_fold(23, k, rng(i))).error for i in range(6)]
     np.testing.assert_allclose(ValidationSets(model, x, y).k_fold(orders, k), expected, rtol=1e-9)
+
+
+@pytest.mark.parametrize("depth", [0, 1, 2, 3, 6])
+@pytest.mark.parametrize("n", [2, 3, 10, 31])
+@pytest.mark.parametrize("data", ["smooth", "offset", "whole", "classes", "three classes", "equal x"])
+def test_a_trees_leave_one_out_shortcut_equals_refits(depth, n, data):
+    x, y = rng(n).random((2, 40, n))
+    x = x.round(1) if data == "equal x" else x
+    whole = (3 * y).astype(int)
+    y = {"offset": y + 1e6, "whole": 1.0 * whole, "classes": whole % 2, "three classes": whole}.get(data, y)
+    model = pc.TreeClassifier(depth) if "classes" in data else pc.TreeRegressor(depth)
+    others = np.array([split.train for split in pc.leave_one_out(n)])
+    refits = predict_sets(model, *(each[:, others].reshape(40 * n, -1) for each in (x, y)), x.reshape(-1, 1))
+    expected = (refits.reshape(40, n) != y) if model.classifies else (refits.reshape(40, n) - y) ** 2
+    found = ValidationSets(model, x, y).fold_errors(np.tile(np.arange(n)[:, None], (40, 1, 1)))
+    np.testing.assert_allclose(found, expected, atol=1e-8)
