@@ -38,6 +38,17 @@ def features(x: ArrayLike, name: str = "x") -> Floats:
     return array.reshape(len(array), -1)
 
 
+def features_with_gaps(x: ArrayLike) -> Floats:
+    """Like `features`, but NaN passes as a missing value, and the shape is kept."""
+    try:
+        array = np.asarray(x, dtype=np.float64)
+    except (TypeError, ValueError):
+        return features(x)
+    gaps = np.isnan(array)
+    features(np.where(gaps, 0, array) if gaps.any() else array)
+    return array
+
+
 def same_length(**columns: NDArray[Any]) -> None:
     """Refuse arrays whose numbers of rows differ."""
     if len({len(column) for column in columns.values()}) > 1:

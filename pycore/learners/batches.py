@@ -60,6 +60,6 @@ def held_out_in_stacks(
 
 
 def squarable(values: Floats, name: str) -> Floats:
-    if max(values.max(), -values.min()) > LARGEST:
+    if (values > LARGEST).any() or (values < -LARGEST).any():
         raise InputError(f"{name} has a value beyond ±{LARGEST:g}, which is too large to square. Rescale it.")
     return values

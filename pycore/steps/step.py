@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Targets, features, same_length
+from ..arrays import Floats, Targets, features_with_gaps, same_length
 from ..errors import InputError
 from ..learners.batches import squarable
 
@@ -38,13 +38,8 @@ class Step(Protocol):
 
 def table_with_gaps(x: ArrayLike) -> Floats:
     """x as rows × columns, in which NaN is a missing value. Anything else that is not finite is refused."""
-    try:
-        table = np.asarray(x, dtype=np.float64)
-    except (TypeError, ValueError):
-        return features(x)
-    gaps = np.isnan(table)
-    squarable(features(np.where(gaps, 0, table) if gaps.any() else table), "x")
-    return table.reshape(len(table), -1)
+    table = features_with_gaps(x)
+    return squarable(table.reshape(len(table), -1), "x")
 
 
 def training_rows(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Targets]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Indices, Targets, features, finite, same_length
+from ..arrays import Floats, Indices, Targets, features_with_gaps, finite, same_length
 from ..errors import InputError
 from ..learners.interface import Learner
 from ..splitters.keys import keys
@@ -31,7 +31,7 @@ def pose(
     models: Sequence[Learner], x: ArrayLike, y: ArrayLike, splits: Splits, loss: Loss | Score | None
 ) -> Problem:
     classifies = _kind(models)
-    x, y = _features_with_gaps(x), keys(y if classifies else finite(y, "y"), "y")
+    x, y = features_with_gaps(x), keys(y if classifies else finite(y, "y"), "y")
     same_length(x=x, y=y)
     n = len(y)
     if not isinstance(splits, Iterable) or isinstance(splits, Split):
@@ -62,16 +62,6 @@ def _kind(models: Sequence[Learner]) -> bool:
             "Classifiers and regressors cannot be compared: their errors measure different things."
         )
     return kinds.pop()
-
-
-def _features_with_gaps(x: ArrayLike) -> Floats:
-    """Like `features`, but NaN passes, since a pipeline may impute it, and the shape is kept."""
-    try:
-        array = np.asarray(x, dtype=np.float64)
-    except (TypeError, ValueError):
-        raise InputError("x must hold only numbers, in rows of equal length.") from None
-    features(array if np.isfinite(array).all() else np.where(np.isnan(array), 0, array))
-    return array
 
 
 def _checked(split: Split | tuple[ArrayLike, ArrayLike], number: int, n: int) -> Split:
