@@ -167,3 +167,17 @@ def test_every_paper_has_ten_different_questions_worth_17_marks_across_the_cours
         assert sorted(Counter(template.part for template in templates).values()) == [3, 3, 4]
         used |= {template.name for template in templates}
     assert used == set(TEMPLATES)
+
+
+@pytest.mark.parametrize("name", [name for name, template in TEMPLATES.items() if template.kind == "MCQ"])
+def test_the_right_option_is_not_given_away_by_its_length(name):
+    longest = [
+        max(question.answer, key=lambda option: (len(option.text), not option.right))
+        for question in questions(name)
+    ]
+    assert np.mean([option.right for option in longest]) < 0.7
+
+
+def test_the_obvious_guess_earns_nothing():
+    assert all(question.answer.value > 0 for question in questions("one-neighbour"))
+    assert all(question.answer.value < 0.89 for question in questions("read-the-ladder"))

@@ -23,8 +23,18 @@ def labelled_points(rng: Rng) -> tuple[Floats, Targets]:
     return x, labels
 
 
-def neighbours_question(x: Floats, labels: Targets, k: int) -> Question:
-    result = pc.cross_validate(pc.KnnClassifier(k), x, labels, pc.leave_one_out(len(x)))
+def neighbours_question(rng: Rng, k: int) -> Question:
+    # Draw until a student who lets each point vote for itself gets another answer.
+    while True:
+        x, labels = labelled_points(rng)
+        result = pc.cross_validate(pc.KnnClassifier(k), x, labels, pc.leave_one_out(len(x)))
+        training = pc.misclassification(labels, pc.KnnClassifier(k).fit(x, labels).predict(x))
+        if abs(result.error - training) > 0.05:
+            break
+    slips = [
+        (training, "That is the training error. A point that is left out cannot be its own neighbour."),
+        (1 - result.error, "That is the accuracy. Count the wrong ones."),
+    ]
     steps = []
     for point, label, guess in zip(x, labels, result.predictions, strict=True):
         nearest = x[np.argsort(abs(x - point), kind="stable")[1 : k + 1]]
@@ -35,9 +45,7 @@ def neighbours_question(x: Floats, labels: Targets, k: int) -> Question:
     misses = round(result.error * len(x))
     return Question(
         f"What is the leave-one-out error rate of a {k}-nearest-neighbour classifier on these points?",
-        Number(
-            result.error, "rate", slips=[(1 - result.error, "That is the accuracy. Count the wrong ones.")]
-        ),
+        Number(result.error, "rate", slips=slips),
         "\n".join([*steps, f"The error rate is {misses}/{len(x)} = {fixed(result.error)}."]),
         f"#/k-fold?learner=knn&neighbours={k}&n=10",
         table=[["x", *(f"{point:g}" for point in x)], ["Label", *map(str, labels)]],
@@ -46,12 +54,12 @@ def neighbours_question(x: Floats, labels: Targets, k: int) -> Question:
 
 @TOPIC.template("NAT", marks=2)
 def one_neighbour(rng: Rng) -> Question:
-    return neighbours_question(*labelled_points(rng), k=1)
+    return neighbours_question(rng, k=1)
 
 
 @TOPIC.template("NAT", marks=2)
 def three_neighbours(rng: Rng) -> Question:
-    return neighbours_question(*labelled_points(rng), k=3)
+    return neighbours_question(rng, k=3)
 
 
 @TOPIC.template("NAT", marks=2)

@@ -103,10 +103,14 @@ def what_is_estimated(rng: Rng) -> Question:
             f"Each fold scores a fit to {train} rows on rows that it has not seen.",
         ),
         wrong(
-            f"The error on new rows of the one model fitted to these {n} rows",
+            f"The error on new rows of the one model that is then fitted to these {n} rows",
             "That model is never scored. Across data sets, its error and the estimate are barely correlated.",
         ),
-        wrong("The method's average training error", "Only held-out rows are scored."),
+        wrong(
+            f"The method's error on new rows, averaged over training sets of {n} rows",
+            f"That is close, and is what you want to know. But each fit had only {train} rows, so the "
+            "estimate runs a little high.",
+        ),
         wrong("The variance of the noise", "The estimate includes the method's bias² and variance as well."),
         wrong("The error of the best of the fold models", "The folds' errors are averaged; none is chosen."),
     ]

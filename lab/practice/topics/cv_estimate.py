@@ -126,9 +126,9 @@ def one_standard_error(rng: Rng) -> Question:
         "The chart and table give each degree's cross-validation error and its standard error. Which "
         "degree does the one-standard-error rule choose?",
         [option(index) for index in sorted([best, choice, *others])],
-        f"The least error is {fixed(errors[best], 3)}, at degree {degrees[best]}. Adding its standard error "
-        f"gives a limit of about {fixed(limit, 3)}. The rule takes the simplest model under that limit: "
-        f"degree {degrees[choice]}.",
+        f"The least error is {fixed(errors[best], 3)}, at degree {degrees[best]}. Adding its standard error, "
+        f"{fixed(ses[best], 3)}, gives a limit of {fixed(round(errors[best], 3) + round(ses[best], 3), 3)}. "
+        f"The rule takes the simplest model under that limit: degree {degrees[choice]}.",
         "#/k-fold?one-se=1",
         table=[
             ["Degree", *map(str, degrees)],
@@ -139,11 +139,11 @@ def one_standard_error(rng: Rng) -> Question:
             "chart",
             "Cross-validation error against degree",
             "The 5-fold error for degrees 1 to 7, with bars of one standard error.",
-            Axis("Degree", 0.5, 7.5, ticks=range(1, 8)),
-            Axis("Mean squared error", 0, round_up(float((errors + ses).max()))),
+            Axis("degree", 0.5, 7.5, ticks=range(1, 8)),
+            Axis("mean squared error", 0, round_up(float((errors + ses).max()))),
             [
                 segments("± 1 SE", (degrees, errors - ses), (degrees, errors + ses), "muted"),
-                line("5-fold", degrees, errors, "estimate", symbol="circle"),
+                line("5-fold", degrees, errors, "held-out", symbol="circle"),
             ],
         ),
     )

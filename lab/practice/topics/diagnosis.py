@@ -9,7 +9,7 @@ from pycore.experiments.curves import NODES, draw_curve, true_error
 from ..question import Option, Question, Rng, between, fixed, pick, right, sample, some_right, wrong
 from ..topic import Topic
 
-TOPIC = Topic("diagnosis", "Diagnose from training and test error", "Bias and variance")
+TOPIC = Topic("diagnosis", "Diagnose from the errors", "Bias and variance")
 
 
 @TOPIC.template("MCQ", marks=1)
@@ -27,9 +27,8 @@ def two_errors(rng: Rng) -> Question:
         f"A classifier has {train}% error on its training rows and {test}% on a large test set. Noise in the "
         f"labels makes about {floor}% the least that any model can reach. What is the best diagnosis?",
         [Option(name, name == truth, f"Its sign is {cases[name][2]}.") for name in sample(rng, [*cases])],
-        f"Make two comparisons. Training error far above the floor ({train}% against {floor}%) would mean "
-        f"bias. Test error far above training error ({test}% against {train}%) would mean variance. Here we "
-        f"see {sign}.",
+        "A training error far above the least possible means bias, and a test error far above the training "
+        f"error means variance. Here the three are {floor}%, {train}% and {test}% (least, training, test): {sign}.",
         "#/overfitting",
     )
 
@@ -56,7 +55,7 @@ def as_the_degree_rises(rng: Rng) -> Question:
         "Which statements are true?",
         some_right(rng, pool),
         "Training error only falls as a model gains terms, so it cannot choose among them. Test error "
-        "falls, then rises, and on average stays above the noise variance.",
+        "usually falls, then rises, and on average stays above the noise variance.",
         address("k-fold", n=n, degree=high),
     )
 
@@ -97,12 +96,12 @@ def read_the_error_curves(rng: Rng) -> Question:
             "chart",
             "Error against degree",
             "Training and test error for degrees 0 to 11, with degrees 1, 3, 5 and 11 marked.",
-            Axis("Degree", -0.3, 11.3, ticks=range(12)),
-            Axis("Mean squared error", 0, 0.8),
+            Axis("degree", -0.3, 11.3, ticks=range(12)),
+            Axis("mean squared error", 0, 0.8),
             [
                 *(vline(f"Degree {degree}", degree, "muted", dash="dot", label="") for degree in marked),
-                line("Training", degrees, train, "training", symbol="circle"),
-                line("Test", degrees, test, "held-out", symbol="diamond"),
+                line("training", degrees, train, "training", symbol="circle"),
+                line("test", degrees, test, "held-out", symbol="diamond"),
             ],
         ),
     )
@@ -127,7 +126,7 @@ def read_the_fit(rng: Rng) -> Question:
     ]
     return Question(
         "The chart shows a model and the noisy points that it was fitted to. What best describes the method?",
-        options,
+        sample(rng, options),
         "Picture a new sample. "
         + (
             "The line would hardly move, and it would still miss the wave."
@@ -143,8 +142,8 @@ def read_the_fit(rng: Rng) -> Question:
             Axis("x", 0, 1),
             Axis("y", -1.8, 2.2),
             [
-                dots("Training points", x, y, "training"),
-                line("Fit", grid, model.fit(x, y).predict(grid), "estimate"),
+                dots("training points", x, y, "training"),
+                line("fit", grid, model.fit(x, y).predict(grid), "estimate"),
             ],
         ),
     )
@@ -168,7 +167,7 @@ def read_the_learning_curves(rng: Rng) -> Question:
     ]
     return Question(
         "The chart shows a model's learning curves. What is the trouble, and what should you do?",
-        options,
+        sample(rng, options),
         f"{seen} The noise floor is 0.09. "
         + ("The curves have met, far above it." if rigid else "The gap between the curves stays open."),
         "#/learning-curves",
@@ -176,12 +175,12 @@ def read_the_learning_curves(rng: Rng) -> Question:
             "chart",
             "Learning curves",
             "Training and validation error for 25 to 400 training rows, and a noise floor of 0.09.",
-            Axis("Training rows", 0, 420),
-            Axis("Mean squared error", 0, 0.5),
+            Axis("training rows", 0, 420),
+            Axis("mean squared error", 0, 0.5),
             [
-                hline("Noise floor", 0.09, "muted", dash="dot"),
-                line("Training", curve.sizes, train, "training", symbol="circle"),
-                line("Validation", curve.sizes, held_out, "held-out", symbol="diamond"),
+                hline("noise floor", 0.09, "muted", dash="dot"),
+                line("training", curve.sizes, train, "training", symbol="circle"),
+                line("validation", curve.sizes, held_out, "held-out", symbol="diamond"),
             ],
         ),
     )

@@ -27,11 +27,21 @@ def quantile_table(boot: pc.Bootstrap) -> list[list[str]]:
 def percentile_width(rng: Rng) -> Question:
     boot, percent = skewed_bootstrap(rng), pick(rng, [80, 90])
     low, high = boot.interval("percentile", level=percent / 100)
-    tail = (100 - percent) // 2
+    tail, other = (100 - percent) // 2, 170 - percent
+    other_low, other_high = boot.interval("percentile", level=other / 100)
     return Question(
         f"The table gives percentiles of 1,000 bootstrap means. How wide is the {percent}% percentile "
         "interval?",
-        Number(high - low, places=1),
+        Number(
+            high - low,
+            places=1,
+            slips=[
+                (
+                    other_high - other_low,
+                    f"That is the {other}% interval. The two tails together hold {100 - percent}%.",
+                )
+            ],
+        ),
         f"The {percent}% interval leaves {tail}% in each tail, so it runs from percentile {tail} to "
         f"percentile {100 - tail}: {interval(low, high, 2)}. Its width is {fixed(high - low, 1)}.",
         "#/bootstrap?population=exponential&n=15&level=0.9",
@@ -98,7 +108,7 @@ def normal_interval(rng: Rng) -> Question:
 @TOPIC.template("NAT", marks=2)
 def read_the_ladder(rng: Rng) -> Question:
     count = 20
-    # Draw until there is a miss, and no interval ends too near the truth to judge by eye.
+    # Draw until the coverage is below the promise, and no interval ends too near the truth to judge by eye.
     while True:
         boots = [
             pc.bootstrap(rng.exponential(1, 8), "mean", resamples=200, rng=rng) for _ in range(2 * count)
@@ -106,7 +116,7 @@ def read_the_ladder(rng: Rng) -> Question:
         ends = np.array([boot.interval("percentile", level=0.9) for boot in boots])
         low, high = ends[(abs(ends - 1).min(axis=1) > 0.05) & (ends[:, 1] < 3)][:count].T
         below, above = int(np.sum(high < 1)), int(np.sum(low > 1))
-        if len(low) == count and below + above:
+        if len(low) == count and below + above > 2:
             break
     coverage = 1 - (below + above) / count
     rungs = np.arange(1, count + 1)
@@ -129,11 +139,11 @@ def read_the_ladder(rng: Rng) -> Question:
             "chart",
             "Twenty intervals",
             "Twenty intervals, one above another, and a line at the true mean of 1.",
-            Axis("Mean", 0, 3),
-            Axis("Sample", 0, count + 1, ticks=[1, 5, 10, 15, 20]),
+            Axis("mean", 0, 3),
+            Axis("sample", 0, count + 1, ticks=[1, 5, 10, 15, 20]),
             [
                 segments("Intervals", (low, rungs), (high, rungs), "estimate", width=3, label=""),
-                vline("True mean", 1, "truth", spoiler=False),
+                vline("true mean", 1, "truth", spoiler=False),
             ],
         ),
     )
@@ -146,12 +156,11 @@ def meaning_of_the_level(rng: Rng) -> Question:
     shown = interval(*boot.interval("percentile", level=percent / 100), 1)
     pool = [
         right(
-            f"About {percent}% of intervals made this way, from new samples, would hold the population's "
-            "mean",
+            f"About {percent}% of intervals made this way would hold the population's mean",
             "The level is a property of the method over repeated samples.",
         ),
         wrong(
-            f"About {percent}% of people have heights in this interval",
+            f"About {percent}% of the people in the population have heights in this interval",
             "Heights vary far more than their mean does.",
         ),
         wrong(
@@ -183,12 +192,15 @@ def where_it_fails(rng: Rng) -> Question:
     few, many = between(rng, 6, 10), 100 * between(rng, 3, 9)
     pool = [
         right(
-            f"The upper limit of a uniform, by the maximum of {many} values",
+            f"The upper limit of a uniform, by the maximum of {many} independent values",
             "No resample exceeds the sample's maximum.",
         ),
-        right(f"The mean of {few} strongly skewed values", "So few values seldom show the long tail."),
         right(
-            f"The mean of {many} days of a slowly drifting series",
+            f"The mean of {few} independent, strongly skewed values",
+            "So few values seldom show the long tail.",
+        ),
+        right(
+            f"The mean of {many} days of a series in which each day is much like the last",
             "Resampling days ignores their dependence.",
         ),
         right(
@@ -196,11 +208,11 @@ def where_it_fails(rng: Rng) -> Question:
             "People, not readings, are independent.",
         ),
         wrong(
-            f"The mean of {many} independent normal values",
-            "A smooth statistic and a large sample suit it well.",
+            f"The mean of {many} rolls of a die",
+            "The rolls are independent and many. They need not be normal.",
         ),
         wrong(
-            f"The median of {many} independent normal values",
+            f"The median height of {many} people drawn at random",
             "A central quantile of continuous data is fine.",
         ),
         wrong(f"The correlation of {many} independent normal pairs", "It is a smooth function of means."),

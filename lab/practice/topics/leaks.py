@@ -38,6 +38,10 @@ def procedures(rng: Rng) -> list[Option]:
             "Replace each town by its mean label over all rows, then make the folds",
             "Each held-out label is part of the mean that stands for its town.",
         ),
+        right(
+            f"In each fold, keep the {keep} features most correlated with the label in the held-out rows",
+            "The labels that score the model also chose its features.",
+        ),
         wrong(
             f"In each fold, keep the {keep} features most correlated with the label in the training rows",
             "The choice sees training rows only.",
@@ -177,7 +181,7 @@ def winners_score(rng: Rng) -> Question:
         ),
         wrong(
             f"Probably below {error}%, because the winner is refitted on more rows",
-            f"A tenth more rows gains little beside the luck of being the best of {candidates}.",
+            f"So few extra rows gain little beside the luck of being the best of {candidates}.",
         ),
         wrong(
             f"Probably above {error}%; reshuffling and scoring the winner again would give a fair figure",

@@ -26,16 +26,16 @@ CHANGES = [
     ("Letting a tree grow deeper", True, False, "Smaller leaves fit finer detail, each from fewer rows."),
     ("Pruning a deep tree", False, True, "Larger leaves average more rows, and lose detail."),
     (
-        "Raising an SVM's C",
+        "Raising an SVM's C, the cost of a training error",
         True,
         False,
-        "A larger C punishes training errors more, so the fit bends to them.",
+        "The fit bends further to avoid those errors.",
     ),
     (
         "Boosting for more rounds",
         True,
         False,
-        "Each round fits what is left over, which in the end is noise.",
+        "Each round fits what is left over: first the signal missed, and in the end noise.",
     ),
     (
         "Bagging deep trees",
@@ -103,7 +103,7 @@ def which_way(rng: Rng) -> Question:
     ]
     return Question(
         f"With the training set unchanged, you move {setting} from {start} to {end}. What usually happens?",
-        options,
+        sample(rng, options),
         f"Ask which end is the more flexible: {reason}.",
         f"#/what-moves-it?lever={lever}",
     )

@@ -59,22 +59,23 @@ def overfitted_neighbours(rng: Rng) -> Question:
     error = between(rng, 22, 34)
     pool = [
         right(
-            "Try larger k, and choose among them by cross-validation",
-            "A vote among more neighbours is steadier, and held-out rows show how far to go.",
+            "Choose k by cross-validation, and report its error on a test set",
+            "A vote among more neighbours is steadier, and the test rows had no say in the choice.",
         ),
         wrong(
-            "Try larger k, and choose among them by training error",
+            "Choose k by training error, and report its error on a test set",
             "Training error is least at k = 1, where each row is its own neighbour.",
         ),
         wrong(
-            "Try larger k, choose among them by test error, and report that error",
+            "Choose k on a test set, and report its error on that same test set",
             "A test set that has made the choice no longer gives a fair error.",
         ),
         wrong(
-            "Enter every training row twice", "Copies hold no new information: the nearest label is the same."
+            "Choose k by cross-validation, and report its cross-validated error",
+            "The choice is sound, but the least of several noisy scores is too low.",
         ),
         wrong(
-            "Keep k = 1, since it makes no training errors",
+            "Keep k = 1, since it makes no training errors, and report its validation error",
             "1-NN scores 0 in training even on random labels.",
         ),
     ]

@@ -73,7 +73,7 @@ def more_resamples(rng: Rng) -> Question:
         ),
         wrong(
             f"About {fixed(se / root**2)}",
-            f"That divides by {root**2}. With more rows, the variance falls so.",
+            f"That divides by {root**2}. It is the variance that goes as 1/n, and the SE is its square root.",
         ),
         wrong(f"About {fixed(se * root)}", "Neither more rows nor more resamples make a mean less certain."),
     ]
@@ -120,8 +120,8 @@ def read_the_histogram(rng: Rng) -> Question:
             "chart",
             "Bootstrap means",
             "A bell-shaped histogram of 1,000 resampled means.",
-            Axis("Mean of a resample", edges[0], edges[-1]),
-            Axis("Share of resamples", 0, round_up(heights.max()), share=True),
+            Axis("mean of a resample", edges[0], edges[-1]),
+            Axis("share of resamples", 0, round_up(heights.max()), share=True),
             [histogram("Resamples", edges, heights, "estimate", label="")],
         ),
     )
@@ -136,15 +136,16 @@ def formula_disagrees(rng: Rng) -> Question:
             "Resampling whole rows keeps each residual with its own x.",
         ),
         wrong(
-            "The formula's, since it is exact", "It is exact only if its assumptions hold, and one does not."
+            "The formula's, since it is exact and the bootstrap is only a simulation",
+            "It is exact only if its assumptions hold, and one does not.",
         ),
         wrong("The formula's, since it is smaller", "A standard error should be right, not small."),
         wrong(
-            "Neither: resample the residuals instead",
+            "Neither, since a regression needs its residuals resampled, not its rows",
             "That spreads the noise evenly, just as the formula does.",
         ),
         wrong(
-            "Either: they will agree with more resamples",
+            "Either, since the two will agree once there are enough resamples",
             "B removes only simulation noise, which is small here.",
         ),
     ]
