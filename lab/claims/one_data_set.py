@@ -8,7 +8,7 @@ import pycore as pc
 from lab.kit import Axis, Readout, address, bars, chart, dots, faint_lines, hline, line, number, round_up
 from pycore.arrays import Floats
 from pycore.experiments.curves import NODES, draw_curve, true_error
-from pycore.experiments.holding_out import DEGREES, NOISE, error_curves, published_start
+from pycore.experiments.holding_out import DEGREES, NOISE, SHUFFLE, error_curves, hold_out_rng
 from pycore.experiments.streams import stream
 from pycore.learners.interface import predict_sets
 
@@ -16,8 +16,6 @@ from .claim import Claim, Evidence, at_once
 
 N = 100
 CUBIC = pc.Polynomial(3)
-# The streams of the k-fold and validation-set labs, so that a link opens on the same numbers.
-SHUFFLE, HOLD_OUTS = 1, 13
 
 
 def points(seed: int) -> tuple[Floats, Floats]:
@@ -57,7 +55,7 @@ def sum_or_mean(seed: int) -> Evidence:
 
 def ten_splits(seed: int) -> Evidence:
     x, y = points(seed)
-    rng = published_start()[2] if seed == 0 else stream(seed, HOLD_OUTS)
+    rng = hold_out_rng(N, seed)
     curves = error_curves(x, y, DEGREES, [pc.hold_out(N, 0.5, rng) for _ in range(10)])
     chosen, at_three = np.array(DEGREES)[curves.argmin(axis=1)], curves[:, DEGREES.index(3)]
     truth = true_error(pc.Polynomial(DEGREES[-1]).fit(x, y).predict_each_degree(NODES)[DEGREES[0] :], NOISE)

@@ -11,11 +11,11 @@ from lab.kit import Cells, fold_cells, long_stage, stage
 from lab.kit.learners import FAMILIES
 from pycore.arrays import Floats
 from pycore.experiments.curves import NODES, draw_curve, true_error
+from pycore.experiments.holding_out import SHUFFLE
 from pycore.experiments.streams import stream
 from pycore.learners.interface import Learner, predict_sets
 from pycore.splitters.split import Split
 
-SHUFFLE = 1
 GRID = np.linspace(0, 1, 161)
 REFITS_AT_ONCE = 20_000  # rows
 

@@ -1,6 +1,6 @@
 from lab.kit.learners import FAMILIES, flexibility
+from pycore.experiments.holding_out import SHUFFLE
 
-from .runs import SHUFFLE
 from .settings import Settings
 
 

@@ -11,13 +11,12 @@ import pycore as pc
 from lab.kit import Role, long_stage, stage
 from pycore.arrays import Floats
 from pycore.experiments.curves import NODES, draw_curve, true_error
-from pycore.experiments.holding_out import DEGREES, curves_in_batches, published_start
+from pycore.experiments.holding_out import DEGREES, REPEATS, RESHUFFLES, curves_in_batches, hold_out_rng
 from pycore.experiments.streams import stream
 from pycore.experiments.summaries import monte_carlo_errors, summarise
 
 from .settings import MOST_SPLITS, Settings
 
-HOLD_OUTS, SHUFFLES, REPEATS = 13, 14, 15
 ROWS_IN_A_BATCH = 10_000
 
 
@@ -43,7 +42,7 @@ class Scheme(NamedTuple):
     def draw(self, index: int) -> list[pc.Split]:
         if not self.k:
             return _hold_outs(self)[index]
-        rng = stream(self.seed, SHUFFLES if self.repeats == 1 else REPEATS, index)
+        rng = stream(self.seed, RESHUFFLES if self.repeats == 1 else REPEATS, index)
         return pc.repeated_k_fold(self.n, self.k, self.repeats, rng)
 
 
@@ -103,10 +102,8 @@ def curves(data: Data, scheme: Scheme) -> Iterator[Floats]:
 
 @stage
 def _hold_outs(scheme: Scheme) -> list[list[pc.Split]]:
-    rng = deepcopy(_published_rng()) if scheme.published else stream(scheme.seed, HOLD_OUTS)
+    rng = deepcopy(_first_rng(scheme.n, scheme.seed))
     return [pc.hold_out(scheme.n, scheme.train_share, rng) for _ in range(MOST_SPLITS)]
 
 
-@stage
-def _published_rng() -> np.random.Generator:
-    return published_start()[2]
+_first_rng = stage(hold_out_rng)

@@ -13,10 +13,13 @@ from ..splitters.split import Split
 from ..validation.cross_validation import compare, cross_validate
 from .curves import wave
 from .published import published_rng
+from .streams import stream
 
 DEGREES = range(1, 11)
 NOISE = 0.3
 TEST_ROWS = 100_000
+# Stream purposes: the k-fold lab's one shuffle, then the splits of each way of splitting again and again.
+SHUFFLE, HOLD_OUTS, RESHUFFLES, REPEATS = 1, 13, 14, 15
 
 
 def error_curves(x: Floats, y: Floats, degrees: Sequence[int], draws: Sequence[list[Split]]) -> Floats:
@@ -48,6 +51,11 @@ def published_start() -> tuple[tuple[Floats, Floats], tuple[Floats, Floats], np.
     """The published data, the published test set, and the generator where the published splits begin."""
     rng = published_rng("holding_out")
     return published_curve(rng, 100), published_curve(rng, TEST_ROWS), rng
+
+
+def hold_out_rng(n: int, seed: int) -> np.random.Generator:
+    """The generator of the validation sets. Seed 0 at the published size gives the published splits."""
+    return published_start()[2] if (n, seed) == (100, 0) else stream(seed, HOLD_OUTS)
 
 
 def published() -> Iterator[tuple[float, dict[str, object]]]:
