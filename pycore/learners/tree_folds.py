@@ -38,7 +38,7 @@ def leaf_means_without_each_row(x: Floats, y: Floats, depth: int) -> tuple[Float
 
     means = np.empty((sets, n))
     means[each_set, order] = (sums[each_set, rows, end] - sums[each_set, rows, start]) / (end - start)
-    return means + origin, (x[:, 1:] > x[:, :-1]).all(1)
+    return means + origin, np.asarray((x[:, 1:] > x[:, :-1]).all(1))
 
 
 def _best_cuts(sums: Floats, start: Indices, end: Indices, before: Floats, through: Floats) -> Indices:
