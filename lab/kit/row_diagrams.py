@@ -63,6 +63,7 @@ def row_diagram(
     current: int = 0,  # the strip in focus, from 1
     sets: str | None = None,  # the `Stepper` that pointing at a strip previews and a click sets
     spoiler: bool = False,
+    spoiler_scores: bool = False,  # only the values, notes and foot give the answer away
 ) -> Figure:
     return figure(
         "row-diagram",
@@ -70,6 +71,7 @@ def row_diagram(
         title,
         sentence,
         spoiler=spoiler,
+        spoiler_scores=spoiler_scores,
         cells=cells,
         shades=shades,
         labels=labels,

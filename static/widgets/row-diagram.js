@@ -13,6 +13,7 @@ import { brief } from "../shell/wire.js";
  * @property {string[]} notes
  * @property {string} heading
  * @property {[string, string] | null} foot
+ * @property {boolean} spoiler_scores
  * @property {string} axis
  * @property {string[][]} marks
  * @property {Float64Array} flagged
@@ -223,10 +224,24 @@ function picture(diagram, width, height) {
   return { element, grid };
 }
 
+/**
+ * @param {Diagram} diagram
+ * @returns {Diagram}
+ */
+const withoutScores = (diagram) => ({
+  ...diagram,
+  values: null,
+  notes: Array(diagram.cells.strips).fill("?"),
+  foot: diagram.foot && [diagram.foot[0], "?"],
+});
+
 /** @type {import("../types.js").WidgetModule["create"]} */
 export function create(host, context) {
   /** @type {{diagram: Diagram, grid: Grid} | undefined} */
   let shown;
+  /** @param {Diagram} diagram */
+  const visible = (diagram) =>
+    diagram.spoiler_scores && context.concealed() ? withoutScores(diagram) : diagram;
 
   /** @param {MouseEvent} event */
   function pointedAt(event) {
@@ -247,14 +262,15 @@ export function create(host, context) {
     /** @type {import("../types.js").Widget<Diagram>["draw"]} */
     draw(diagram, { width, height }) {
       host.style.setProperty("--strips", String(diagram.cells.strips));
-      const { element, grid } = picture(diagram, width, height);
+      const { element, grid } = picture(visible(diagram), width, height);
       shown = { diagram, grid };
       host.style.cursor = diagram.sets ? "pointer" : "";
       host.replaceChildren(element);
     },
 
-    /** @param {Diagram} diagram */
-    numbers(diagram) {
+    /** @param {Diagram} whole */
+    numbers(whole) {
+      const diagram = visible(whole);
       const { cells, shades, values, heading } = diagram;
       const counts = Array.from({ length: cells.strips }, () => shades.map(() => 0));
       for (const { strip, length, code } of runsOf(cells)) counts[strip][code] += length;
@@ -272,7 +288,7 @@ export function create(host, context) {
     /** @param {Diagram} diagram */
     async image(diagram) {
       const height = Math.min(500, 70 + 42 * diagram.cells.strips) * scale();
-      return new XMLSerializer().serializeToString(picture(diagram, 900 * scale(), height).element);
+      return new XMLSerializer().serializeToString(picture(visible(diagram), 900 * scale(), height).element);
     },
   };
 }
