@@ -68,10 +68,10 @@ def weigh_spreads(seed: int, errors: Floats) -> Evidence:
             "for a stump.",
             case_axis("learner", "cubic", "classification stump"),
             Axis("SD, as a share of 10-fold's", 0, 1.5, share=True),
-            paired_bars({"10-fold": ("estimate", [1, 1]), "LOOCV": ("second", ratios)}),
+            paired_bars({"10-fold": ("held-out", [1, 1]), "LOOCV": ("second", ratios)}),
         ),
         [
-            bias("cv10-bias", "Cubic: bias of 10-fold", 1, "estimate"),
+            bias("cv10-bias", "Cubic: bias of 10-fold", 1, "held-out"),
             bias("loocv-bias", "and of LOOCV", 2, "second"),
             Readout("cubic-ratio", "SD ratio, cubic", ratios[0], digits=2),
             Readout("sd-ratio", "SD ratio, stump", ratios[1], digits=2),
@@ -95,13 +95,13 @@ def weigh_correlation(seed: int, errors: Floats) -> Evidence:
             Axis("true error of the fitted cubic", 0.085, 0.145),
             Axis("its 10-fold estimate", 0.03, 0.21),
             [
-                dots("data sets", errors[:, 0], errors[:, 1], "estimate", label=""),
+                dots("data sets", errors[:, 0], errors[:, 1], "held-out", label=""),
                 line("equal", [0.085, 0.145], [0.085, 0.145], "truth"),
             ],
         ),
         [
             Readout("correlation", "Correlation", correlation, digits=2, signed=True),
-            mean_readout("cv-mean", "Mean estimate", errors[:, 1], "estimate"),
+            mean_readout("cv-mean", "Mean estimate", errors[:, 1], "held-out"),
             mean_readout("true-mean", "Mean true error", errors[:, 0], "truth"),
         ],
         f"The estimates average {number(errors[:, 1].mean())} and the true errors "

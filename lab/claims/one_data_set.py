@@ -69,7 +69,7 @@ def ten_splits(seed: int) -> Evidence:
             Axis("degree", 0.5, 10.5, ticks=DEGREES),
             Axis("mean squared error, log scale", 0.04, 0.6, log=True),
             [
-                faint_lines("one split each", DEGREES, curves, "held-out", opacity=0.55),
+                faint_lines("one split each", DEGREES, curves, "third", opacity=0.55),
                 line("true error", DEGREES, truth, "truth"),
                 dots("its choice", chosen, curves.min(axis=1), "estimate", size=10),
             ],
@@ -77,8 +77,8 @@ def ten_splits(seed: int) -> Evidence:
         [
             Readout("lowest-degree", "Degrees chosen, from", int(chosen.min()), "estimate"),
             Readout("highest-degree", "to", int(chosen.max()), "estimate"),
-            Readout("low", "Error at degree 3, from", low, "held-out"),
-            Readout("high", "to", high, "held-out"),
+            Readout("low", "Error at degree 3, from", low, "third"),
+            Readout("high", "to", high, "third"),
         ],
         f"The splits chose degrees {', '.join(map(str, sorted(chosen)))}. For the same cubic, one split "
         f"reports an error {number(high / low, 2)} times another's. Only the shuffle changed; k-fold "

@@ -4,11 +4,15 @@ import math
 
 import numpy as np
 
-from lab.kit import Axis, Figure, Readout, Role, View, band, chart, hline, line, number, round_up
+from lab.kit import Axis, Figure, Readout, Role, View, band, chart, counted, hline, line, number, round_up
 from pycore.arrays import Floats
 from pycore.experiments.summaries import Summary, monte_carlo_errors, quartiles, sd_ratio, summarise
 
 from .runs import Plan
+
+ENOUGH_SETS = 30
+# SDs nearer than this are alike for every practical purpose, however surely they differ.
+ABOUT_EQUAL = 0.05
 
 
 def against_k_view(plan: Plan, errors: Floats, typical: float, by_quartiles: bool) -> View:
@@ -36,27 +40,46 @@ def against_k_view(plan: Plan, errors: Floats, typical: float, by_quartiles: boo
         Readout(
             "k-fold-sd", f"SD, k = {usual}", summary.sd[column], "variance", digits=4, mc_error=mc.sd[column]
         ),
-        Readout("loocv-sd", "SD, LOOCV", summary.sd[-1], "variance", digits=4, mc_error=mc.sd[-1]),
-        Readout("sd-ratio", f"LOOCV's SD ÷ {usual}-fold's", ratio, digits=2, mc_error=ratio_error),
+        Readout(
+            "loocv-sd", "SD, LOOCV", summary.sd[-1], "variance", digits=4, mc_error=mc.sd[-1], spoiler=True
+        ),
+        Readout(
+            "sd-ratio", f"LOOCV's SD ÷ {usual}-fold's", ratio, digits=2, mc_error=ratio_error, spoiler=True
+        ),
     ]
-    bias = (
-        f"The bias is {number(summary.bias[1], 4, signed=True)} with two folds, which train on half the points, "
-        f"and {number(summary.bias[-1], 4, signed=True)} with LOOCV."
+    if len(errors) < ENOUGH_SETS:
+        few = counted(len(errors), "data set")
+        return View(
+            figures,
+            readouts,
+            f"With {few}, these curves are mostly luck. Add more to measure a bias or an SD.",
+        )
+    two_folds, loocv = (
+        number(summary.bias[at], 4, signed=True)
+        if abs(summary.bias[at]) > 2 * mc.bias[at]
+        else "too small to tell from 0"
+        for at in (1, -1)
     )
-    return View(figures, readouts, f"{bias} {verdict(ratio, ratio_error, usual, len(errors))}")
+    bias = (
+        f"With two folds, which train on half the points, the bias is {two_folds}. With LOOCV it is {loocv}."
+    )
+    if (abs(summary.bias[[1, -1]]) <= 2 * mc.bias[[1, -1]]).all():
+        bias = "Neither two folds nor LOOCV shows a bias beyond Monte Carlo error."
+    return View(figures, readouts, f"{bias} {verdict(ratio, ratio_error, usual)}")
 
 
-def verdict(ratio: float, error: float, usual: int, count: int) -> str:
-    if count < 30:
-        return "Comparing SDs takes more data sets."
+def verdict(ratio: float, error: float, usual: int) -> str:
     if math.isnan(ratio):
         return f"The {usual}-fold estimate is the same in every set."
     measured = f"LOOCV's SD is {number(ratio, 2)} times {usual}-fold's"
-    if ratio > 1 + 2 * error:
-        return f"{measured}: for this learner, the low bias is paid for in variance, as textbooks warn."
-    if ratio < 1 - 2 * error:
+    margin = max(2 * error, ABOUT_EQUAL)
+    if ratio > 1 + margin:
+        return f"{measured}: for this learner LOOCV varies more, as textbooks warn."
+    if ratio < 1 - margin:
         return f"{measured}: for this learner LOOCV is the steadier, against the textbook's rule."
-    return f"{measured}, the same within Monte Carlo error: no sign here that LOOCV varies more."
+    if abs(ratio - 1) > ABOUT_EQUAL:
+        return f"{measured}, which is within Monte Carlo error of 1."
+    return f"{measured}: about the same, though textbooks expect LOOCV to vary more."
 
 
 def curves(ks: list[int], summary: Summary, mc: Summary, typical: float, usual: int) -> list[Figure]:
@@ -92,15 +115,18 @@ def curve(
     """`values` and `mc` start with the true error's column."""
     layers = [
         hline(truth, values[0], "truth"),
-        line("k-fold", ks, values[1:], role, symbol="circle", label=""),
+        line("k-fold", ks, values[1:], role, symbol="circle", label="", spoiler=True),
     ]
     if np.isfinite(mc).all():
         low, high = values[1:] - 2 * mc[1:], values[1:] + 2 * mc[1:]
         layers.insert(
-            0, band("± 2 Monte Carlo errors", ks, low if role == "bias" else low.clip(0), high, role)
+            0,
+            band(
+                "± 2 Monte Carlo errors", ks, low if role == "bias" else low.clip(0), high, role, spoiler=True
+            ),
         )
     n = ks[-1]
     ticks = {float(k): str(k) for k in (2, 3, 5, 10, 20) if 1.6 * k < n} | {float(n): f"n = {n}"}
     sentence = f"{title.partition(':')[0]}, for k-fold with k from 2 to {n}, which is leave-one-out."
     k_axis = Axis("folds, k", 1.8, 1.15 * n, log=True, ticks=ticks)
-    return chart(role, title, sentence, k_axis, axis, layers, spoiler=role == "bias")
+    return chart(role, title, sentence, k_axis, axis, layers)

@@ -81,7 +81,7 @@ def spread(s: Settings, case: Case, found: list[Errors]) -> Figure:
     if case.leak:
         layers += [
             text("wrong", max(before.mean(), 0.02), wrong.max(), "wrong", spoiler=True),
-            text("right", max(inside.mean(), truth.mean() + 0.04), right.max(), "second", spoiler=True),
+            text("right", max(inside.mean(), truth.mean() + 0.07), right.max(), "second", spoiler=True),
         ]
     title = f"Estimated error on {counted(len(found), 'data set')}"
     sentence = (
@@ -118,4 +118,4 @@ def caption(case: Case, before: Floats, inside: Floats, truth: Floats) -> str:
         )
     if gap <= 2 * error:
         return f"{facts} At these settings no leak stands out from luck."
-    return f"{facts} Noise gets {percent(1 - before.mean(), 0)} right because {case.leak}."
+    return f"{facts} Noise seems {percent(1 - before.mean(), 0)} accurate because {case.leak}."

@@ -63,7 +63,7 @@ def contest_figure(
         dots("winner", [at], [selection.score], "wrong", symbol="star", size=16),
     ]
     if verdict:
-        layers.append(dots(verdict[0], [at], [verdict[1]], "second", symbol="diamond", size=13))
+        layers.append(dots(verdict[0], [at], [verdict[1]], "second", symbol="diamond", size=13, spoiler=True))
     sentence = (
         f"The cross-validation scores and true errors of {counted(len(errors), 'candidate')}. "
         f"Number {at} wins with {number(selection.score)}."

@@ -56,14 +56,14 @@ def folds_view(s: Settings) -> View:
     return View(
         [
             outer_figure(s, whole, inner, judged),
-            inner_figure(s, whole, shown, inner[shown], judged[shown]),
+            inner_figure(s, whole, shown, inner[shown]),
             contest_figure(title, inner[shown], ("outer score", judged[shown]), top=1.03),
         ],
         [
             Readout("mean-inner", "Winners' mean inner score", best, "wrong"),
-            Readout("nested", "Nested estimate", nested, "second"),
+            Readout("nested", "Nested estimate", nested, "second", spoiler=True),
             Readout("fresh", "True error of the final model", whole.true_error, "truth"),
-            Readout("fits", "Fits", fits, note=f"{s.k} × ({s.k} × {s.candidates} + 1)"),
+            Readout("fits", "Fits", fits, note=f"= {s.k} × ({s.k} × {s.candidates} + 1)"),
         ],
         caption,
         layout=["outer contest", "inner contest"],
@@ -86,10 +86,11 @@ def outer_figure(s: Settings, whole: Selection, inner: list[Selection], judged: 
         foot=("mean", number(float(np.mean(judged)))),
         current=s.fold,
         sets="fold",
+        spoiler_scores=True,
     )
 
 
-def inner_figure(s: Settings, whole: Selection, shown: int, inner: Selection, judged: float) -> Figure:
+def inner_figure(s: Settings, whole: Selection, shown: int, inner: Selection) -> Figure:
     # The locked rows keep their place under the outer diagram; the others line up by inner fold.
     start = sum(len(split.held_out) for split in whole.splits[:shown])
     order = np.insert(in_fold_order(inner), start, whole.splits[shown].held_out)
@@ -103,6 +104,6 @@ def inner_figure(s: Settings, whole: Selection, shown: int, inner: Selection, ju
         notes=[
             *[counted(s.candidates, "fit")] * s.k,
             f"1 fit: no. {inner.winner + 1}",
-            f"error {number(judged, 2)}",
+            "1 score",
         ],
     )

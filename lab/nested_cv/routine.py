@@ -29,7 +29,7 @@ def routine_view(s: Settings) -> View:
         Cells(selection_codes(chosen, columns)[:, np.append(in_fold_order(chosen), np.arange(s.n, columns))]),
         SHADES,
         labels=[*(f"select {fold}" for fold in range(1, s.k + 1)), "refit", "test"],
-        notes=[*[counted(s.candidates, "fit")] * s.k, f"1 fit: {winner}", f"error {number(test, 2)}"],
+        notes=[*[counted(s.candidates, "fit")] * s.k, f"1 fit: {winner}", "1 score"],
         axis=f"{s.n} training rows, then {s.test_rows} test rows",
     )
     steps = note(
@@ -48,7 +48,14 @@ def routine_view(s: Settings) -> View:
         [diagram, steps, contest_figure("The contest, and the one test", chosen, ("test", test))],
         [
             Readout("best-inner", "Winner's CV score", chosen.score, "wrong", note="only for choosing"),
-            Readout("test", "Test error", test, "second", note=f"report this; binomial SE {number(se)}"),
+            Readout(
+                "test",
+                "Test error",
+                test,
+                "second",
+                note=f"report this; binomial SE {number(se)}",
+                spoiler=True,
+            ),
             Readout("fresh", "True error of the final model", chosen.true_error, "truth"),
         ],
         f"Number {chosen.winner + 1} wins with {number(chosen.score)}, and its true error is "

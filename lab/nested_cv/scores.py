@@ -101,10 +101,11 @@ def caption(s: Settings, best: Floats, nested: Floats, fresh: Floats) -> str:
             f"With one candidate nothing is chosen, so its score, {score}, is also the nested estimate. "
             f"On fresh data its error is {truth}. Now add candidates."
         )
-    facts = f"On average the best of {s.candidates} candidates scores {score}, and on fresh data its error is {truth}"
+    where = "On average" if len(best) > 1 else "In this data set"
+    facts = f"{where} the best of {s.candidates} candidates scores {score}, and on fresh data its error is {truth}"
     reason = (
         ": it won by luck, and luck does not last"
-        if np.mean(fresh - best) > 2 * mc_error(fresh - best)
+        if len(best) >= 10 and np.mean(fresh - best) > 2 * mc_error(fresh - best)
         else ""
     )
     return (

@@ -86,6 +86,7 @@ def scheme_diagram(
         labels="fold",
         notes=[number(score, 2) for score in result.fold_errors],
         heading=heading,
+        spoiler_scores=True,
         foot=("pooled", number(result.pooled_error, 2)),
         axis=axis,
         flagged=np.flatnonzero(tint.rows[result.held_out_rows]) if tint and by_fold else (),

@@ -66,7 +66,9 @@ def caption(s: Settings, scores: Scores) -> str:
         f"{s.subjects * (s.repeats - 1)} rows are exact duplicates of others. " if s.row_noise == 0 else ""
     )
     reason = (
-        ", because a held-out row finds its own subject in training" if gap.mean() > 2 * mc_error(gap) else ""
+        ", because a held-out row finds its own subject in training"
+        if len(gap) >= 10 and gap.mean() > 2 * mc_error(gap)
+        else ""
     )
     return (
         f"{duplicates}Random folds report an error of {random}{reason}. Grouped folds keep each subject's rows in "

@@ -4,6 +4,7 @@ import numpy as np
 
 from lab.kit import Axis, Figure, Readout, Shade, chart, dots, number, percent
 from lab.kit.simulated import mc_error
+from pycore.arrays import Floats, Mask
 from pycore.experiments.splitting import Scores
 
 from . import runs
@@ -35,25 +36,10 @@ def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
             f"error of {number(positives / s.n)}, with the same recall."
         )
     else:
-        extra = Readout(
-            "empty-folds",
-            "Plain splits with an empty fold",
-            gaps["plain"].mean(),
-            share=True,
-            mc_error=mc_error(gaps["plain"].astype(float)),
-        )
-        caption = (
-            f"Some fold has no rare row, and so no recall, in {percent(gaps['plain'].mean(), 0)} of plain splits and "
-            f"{percent(gaps['stratified'].mean(), 0)} of stratified ones"
-            + (f": {positives} rare rows cannot fill {s.k} folds. " if positives < s.k else ". ")
-            + (
-                f"Counting those folds as 0 is a mistake, and gives {number(zero_filled.mean(), 2)}. "
-                if gaps["plain"].any()
-                else ""
-            )
-            + f"Pooling the predictions gives {number(plain.mean(), 2)} (plain) and {number(stratified.mean(), 2)} "
-            f"(stratified); the truth is {number(scores.fresh.mean(), 2)}."
-        )
+        share, label = gaps["plain"].mean(), "Plain splits with an undefined fold"
+        error = mc_error(gaps["plain"].astype(float)) if 0 < share < 1 else None
+        extra = Readout("empty-folds", label, share, share=True, mc_error=error, spoiler=True)
+        caption = f"{undefined_folds(s, positives, gaps, zero_filled)} {pooling(scores)}"
     if positives < s.positives:
         caption = f"At most half the rows can be rare, so {positives} are. {caption}"
 
@@ -71,7 +57,7 @@ def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
         ],
         chart("data", "The first data set", sentence, *axes, points),
         [
-            Estimate("zero-filled", "Mistake: undefined as 0", "wrong", zero_filled, "mistake"),
+            Estimate("zero-filled", "Mistake: undefined as 0", "wrong", zero_filled, "undefined as 0"),
             Estimate("plain", "Plain, pooled", "held-out", plain),
             Estimate("stratified", "Stratified, pooled", "second", stratified),
         ],
@@ -79,6 +65,30 @@ def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
         Axis("recall: the share of rare rows found", -0.03, 1.03),
         caption,
         (extra,),
+    )
+
+
+def undefined_folds(s: Settings, positives: int, gaps: dict[str, Mask], zero_filled: Floats) -> str:
+    if not gaps["plain"].any():
+        return "Here every fold has a rare row, even in the plain splits."
+    if positives < s.k:
+        gap = f"{positives} rare rows cannot fill {s.k} folds, so under either splitter some have no recall."
+    else:
+        gap = (
+            f"Some fold has no rare row, and so no recall, in {percent(gaps['plain'].mean(), 0)} of plain splits and "
+            "in no stratified one."
+        )
+    return f"{gap} Counting those folds as 0 is a mistake, and gives {number(zero_filled.mean(), 2)}."
+
+
+def pooling(scores: Scores) -> str:
+    plain, stratified = scores.pooled["plain"], scores.pooled["stratified"]
+    gap = stratified - plain
+    lower = len(gap) >= 10 and gap.mean() > max(0.02, 2 * mc_error(gap))
+    return (
+        f"Pooling the predictions gives {number(plain.mean(), 2)} (plain) and {number(stratified.mean(), 2)} "
+        f"(stratified); the truth is {number(scores.fresh.mean(), 2)}."
+        + (" A plain fold can take too many rare rows out of training." if lower else "")
     )
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from lab.kit import Axis, Figure, chart, dots, line, number, region, round_up
+from lab.kit.simulated import mc_error
 from pycore.experiments.splitting import Scores
 
 from . import runs
@@ -66,6 +67,13 @@ def caption(s: Settings, scores: Scores, horizon: int) -> str:
     )
     if s.drift == 0:
         return f"{facts} With no drift the order of the rows carries nothing, and any splitter will do."
+    gap = scores.fresh - scores.pooled["shuffled"]
+    if len(gap) < 10:
+        return f"{facts} Add data sets to tell the splitters apart from luck."
+    if gap.mean() <= 2 * mc_error(gap):
+        return (
+            f"{facts} This drift is too slow, beside the noise, for shuffling to flatter the model clearly."
+        )
     if shuffled < blocked < forward and abs(forward - truth) < abs(blocked - truth):
         return f"{facts} The first two train on what came later; only forward chaining has to forecast, as you will."
     return facts

@@ -1,10 +1,9 @@
 """What choosing each degree costs in true error, and what each method's choices cost."""
 
-import math
-
 import numpy as np
 
 from lab.kit import Axis, Figure, Readout, View, bars, chart, number, percent, round_up, table, text
+from lab.kit.simulated import mc_error
 from pycore.arrays import Floats
 from pycore.experiments.holding_out import DEGREES
 
@@ -22,7 +21,7 @@ def cost_view(methods: list[Method], true: Floats) -> View:
             cost.mean(),
             method.role,
             digits=4,
-            mc_error=cost.std(ddof=1) / math.sqrt(len(cost)) if len(cost) > 1 else None,
+            mc_error=mc_error(cost),
             spoiler=True,
         )
         for method, cost in zip(methods, costs, strict=True)

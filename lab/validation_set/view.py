@@ -50,7 +50,9 @@ def splits_view(s: Settings, methods: list[Method], true: Floats) -> View:
     spreads = []
     for method in methods:
         (sd, error), label = method.spread(ENOUGH), f"SD at degree {ENOUGH}: {method.name}"
-        spreads.append(Readout(f"{method.id}-sd", label, sd, method.role, digits=4, mc_error=error))
+        spreads.append(
+            Readout(f"{method.id}-sd", label, sd, method.role, digits=4, mc_error=error, spoiler=True)
+        )
     truth = Readout(
         "true-error", f"True error at degree {ENOUGH}", true[DEGREES.index(ENOUGH)], "truth", digits=4
     )
@@ -78,10 +80,12 @@ def caption(s: Settings, methods: list[Method], true: Floats, focus: int) -> str
             "From one split to the next, the data stay the same."
         )
     size, chosen = training_size(s.n, s.train_share), sorted(validation.chosen)
-    degrees = f"degrees {', '.join(map(str, chosen))}" if count <= 12 else span(chosen)
+    degrees = (
+        f"degrees {', '.join(map(str, chosen))}" if count <= 12 and chosen[0] < chosen[-1] else span(chosen)
+    )
     spreads = validation.spread(ENOUGH)[0], folds.spread(ENOUGH)[0]
     wobble = ""
-    if np.isfinite(spreads).all() and spreads[1] > 1e-12:
+    if count >= 10 and np.isfinite(spreads).all() and spreads[1] > 1e-12:
         ratio = number(spreads[0] / spreads[1], 1 if spreads[0] < 10 * spreads[1] else 0)
         wobble = f" At degree {ENOUGH}, one split's estimate has {ratio} times the SD of {folds.name}'s."
     return (
@@ -93,7 +97,9 @@ def caption(s: Settings, methods: list[Method], true: Floats, focus: int) -> str
 
 def span(degrees: list[int]) -> str:
     low, high = min(degrees), max(degrees)
-    return f"degree {low} every time" if low == high else f"degrees from {low} to {high}"
+    if low == high:
+        return f"degree {low} every time"
+    return f"degree {low} or {high}" if len(set(degrees)) == 2 else f"degrees from {low} to {high}"
 
 
 def shortage(methods: list[Method]) -> str:

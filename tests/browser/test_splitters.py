@@ -23,3 +23,10 @@ def test_awkward_data_are_explained_and_the_lab_keeps_working(visit):
     visit.set("subjects", 6).set("repeats", 1).set("neighbours", 9)
     assert "need at least 9 training rows" in visit.text()
     assert 0 < visit.set("neighbours", 1).readout("grouped") < 1
+
+
+def test_predict_first_hides_the_folds_scores_but_not_the_folds(visit):
+    visit.open("splitters?case=groups&predict=1")
+    assert "fold 5" in visit.text("figure")
+    assert "0.08" not in visit.text("figure")
+    assert "0.08" in visit.press("Reveal").text("figure")

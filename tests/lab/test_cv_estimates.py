@@ -40,7 +40,7 @@ def test_cv_estimates_the_methods_average_and_not_the_fit(seed):
 def test_loocv_varies_more_for_a_stump_but_not_for_the_regressors(seed):
     view, values = lab(view="k", learner="stump", n=40, seed=seed, sets=500)
     assert values["sd-ratio"] == pytest.approx(1.18, abs=0.08)
-    assert "paid for in variance" in view.caption
+    assert "LOOCV varies more, as textbooks warn" in view.caption
     for learner in ("polynomial", "knn", "tree"):
         _, values = lab(view="k", learner=learner, seed=seed, sets=200)
         assert 0.85 < values["sd-ratio"] < 1.05
@@ -70,3 +70,11 @@ def test_the_plain_loop_in_the_script_equals_the_batches(view, learner, n):
     settings = lab_module("cv-estimates", "settings").Settings(**chosen)
     exec(lab_module("cv-estimates", "script").script(settings), program)
     assert program["results"] == pytest.approx(lab(**chosen)[1])
+
+
+@pytest.mark.parametrize(
+    ("chosen", "words"),
+    [({"sets": 1}, "mostly luck"), ({"degree": 0}, "about the same"), ({"degree": 5}, "the steadier")],
+)
+def test_the_caption_claims_no_bias_from_one_set_and_no_winner_by_a_hair(chosen, words):
+    assert words in final_view("cv-estimates", view="k", **chosen).caption

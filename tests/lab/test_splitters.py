@@ -59,3 +59,16 @@ def test_too_many_neighbours_get_a_sentence():
 def test_without_drift_all_splitters_agree():
     found = readouts(final_view("splitters", case="time", drift=0))
     assert list(found.values()) == pytest.approx([0.09 * 1.2] * 4, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "words"),
+    [
+        ({"k": 2}, "every fold has a rare row"),
+        ({"n": 10, "positives": 2, "k": 2}, "too many rare rows out of training"),
+        ({"case": "time", "drift": 0.002}, "too slow"),
+        ({"case": "time", "data_sets": 1}, "from luck"),
+    ],
+)
+def test_captions_explain_the_corners(chosen, words):
+    assert words in final_view("splitters", **chosen).caption
