@@ -5,22 +5,29 @@ from itertools import islice
 
 import numpy as np
 
+from ..resampling.intervals import basic, percentile, tail_of
+from ..resampling.row_numbers import row_numbers
+from ..resampling.statistics.named import STATISTICS
 from .bootstrap_draws import fresh_samples
-from .coverage import Trial, coverage, trials
+from .coverage import coverage
 
 N, SAMPLES, RESAMPLES = 50, 1000, 1000
 
 
 def published() -> Iterator[tuple[float, dict[str, object]]]:
-    samples = islice(fresh_samples("uniform", N, RESAMPLES), SAMPLES)
-    done: list[Trial] = []
-    for trial in filter(None, trials(samples, "max", RESAMPLES, ("basic", "percentile"))):
-        yield len(done) / SAMPLES, {}
-        done.append(trial)
-    intervals = np.array([trial.intervals for trial in done])
+    """The steps of `coverage.trials`, without the checks and records that each `bootstrap` would add."""
+    tail, repeats, middles, reflections = tail_of(0.95, RESAMPLES), 0, [], []
+    for done, (sample, rng) in enumerate(islice(fresh_samples("uniform", N, RESAMPLES), SAMPLES)):
+        if done % 10 == 0:
+            yield done / SAMPLES, {}
+        estimate = max(sample.tolist())
+        replicates = STATISTICS["max"].on_resamples(sample)(row_numbers(rng, N, (RESAMPLES, N)))
+        repeats += int(np.count_nonzero(replicates == estimate))
+        middles.append(percentile(replicates, tail))
+        reflections.append(basic(estimate, middles[-1]))
     values: dict[str, object] = {
-        "repeats_maximum": np.mean([trial.repeats for trial in done]),
-        "basic_coverage": coverage(intervals[:, 0], 1).covers,
-        "percentile_coverage": coverage(intervals[:, 1], 1).covers,
+        "repeats_maximum": repeats / (SAMPLES * RESAMPLES),
+        "basic_coverage": coverage(np.array(reflections), 1).covers,
+        "percentile_coverage": coverage(np.array(middles), 1).covers,
     }
     yield 1, values

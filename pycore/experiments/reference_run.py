@@ -16,7 +16,7 @@ def run(experiment: str) -> Iterator[tuple[float, dict[str, float]]]:
     if experiment not in EXPERIMENTS:
         raise InputError(f"The experiment must be one of {', '.join(EXPERIMENTS)}, not {experiment!r}.")
     for share, values in import_module(f"{__package__}.{experiment}").published():
-        yield share, by_path(values, experiment)
+        yield share, by_path(values, experiment) if share == 1 else {}
 
 
 def by_path(value: object, path: str) -> dict[str, float]:

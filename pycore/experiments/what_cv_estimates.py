@@ -73,11 +73,13 @@ def curve_population(noise: float) -> Population:
 def published_population() -> Population:
     """The running example, with a cubic's true error taken on the 20,000 published test rows."""
     x_test, y_test = (column[:20_000] for column in published_start()[1])
-    basis, q = orthonormalise(x_test, 3)
+    _, q = orthonormalise(x_test, 3)
     best = q @ y_test
     least = np.sum((y_test - best @ q) ** 2)
     anchors = np.linspace(0, 1, 4)
-    to_coefficients = np.linalg.inv(basis.at(anchors))
+    # Lagrange: the cubic that is 1 at an anchor and 0 at the other three.
+    cubics = [math.prod((x_test - b) / (a - b) for b in anchors if b != a) for a in anchors]
+    to_coefficients = np.matvec(q, np.array(cubics))
 
     def truth(model: Learner, x: Floats, y: Targets) -> Floats:
         # Pythagoras: a cubic's squared error is the best cubic's, plus their squared distance. So

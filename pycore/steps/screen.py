@@ -37,7 +37,11 @@ class Screen:
 
 def highest(scores: Floats, count: int) -> Indices:
     """Where the `count` highest scores are along the last axis, in rising order of place."""
-    return np.sort(smallest(-scores, count), kind="stable")
+    chosen = scores >= np.partition(scores, -count)[..., -count, None]
+    if np.count_nonzero(chosen) > count * (scores.size // scores.shape[-1]):  # A tie for the last place.
+        return np.sort(smallest(-scores, count), kind="stable")
+    places: Indices = np.flatnonzero(chosen) % scores.shape[-1]
+    return places.reshape(*scores.shape[:-1], count)
 
 
 def _r_squared(table: Floats, y: Targets, classifies: bool) -> Floats:

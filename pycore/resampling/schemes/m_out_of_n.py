@@ -6,6 +6,7 @@ import numpy as np
 
 from ...arrays import Floats, Indices, whole
 from ...errors import InputError
+from ..row_numbers import row_numbers
 from ..statistics.statistic import Statistic
 from .scheme import Resampler
 
@@ -38,7 +39,7 @@ class _Resampler(Resampler):
         self.on_resamples = statistic.on_resamples(data)
 
     def draw(self, rng: np.random.Generator, count: int) -> Indices:
-        return rng.integers(0, len(self.data), (count, self.m), np.intp)
+        return row_numbers(rng, len(self.data), (count, self.m))
 
     def replicates(self, draws: Indices) -> Floats:
         return self.estimate + self.shrink * (self.on_resamples(draws) - self.estimate)

@@ -7,6 +7,7 @@ import numpy as np
 
 from ...arrays import Floats, Indices, whole
 from ..jackknife import acceleration, left_out
+from ..row_numbers import row_numbers
 from ..statistics.statistic import OnResamples, Statistic, spread
 from .scheme import Resampler
 
@@ -15,7 +16,7 @@ INNER_RESAMPLES = 50
 
 def resample_rows(n: int, resamples: int, rng: np.random.Generator) -> Indices:
     """The row numbers of each resample: the same as one `rng.integers(0, n, n)` after another."""
-    return rng.integers(0, whole(n, "n", 1), (whole(resamples, "The number of resamples", 0), n), np.intp)
+    return row_numbers(rng, whole(n, "n", 1), (whole(resamples, "The number of resamples", 0), n))
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class RowResampler(Resampler):
         self.on_resamples = statistic.on_resamples(data)
 
     def draw(self, rng: np.random.Generator, count: int) -> Indices:
-        return rng.integers(0, len(self.data), (count, len(self.data)), np.intp)
+        return row_numbers(rng, len(self.data), (count, len(self.data)))
 
     def replicates(self, draws: Indices) -> Floats:
         return self.on_resamples(draws)

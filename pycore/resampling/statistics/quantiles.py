@@ -45,11 +45,14 @@ class Quantile(Statistic):
         if self.q == 1 and len(data) <= 256:
             # Ranks fit in a byte, and `translate` looks bytes up three times as fast as numpy does in wasm.
             table = ranks.astype(np.uint8).tobytes().ljust(256)
-            return lambda rows: ordered.take(
-                np.frombuffer(rows.astype(np.uint8).tobytes().translate(table), np.uint8)
-                .reshape(rows.shape)
-                .max(1)
-            )
+
+            def maxima(rows: Indices) -> Floats:
+                drawn = np.frombuffer(rows.astype(np.uint8).tobytes().translate(table), np.uint8)
+                # Along short rows, `argmax` takes half the time of `max`.
+                places = drawn.reshape(rows.shape).argmax(1) + np.arange(0, rows.size, rows.shape[1])
+                return gather(ordered, drawn[places])
+
+            return maxima
 
         def replicates(rows: Indices) -> Floats:
             place, part = divmod(self.q * (rows.shape[1] - 1), 1)
