@@ -1,5 +1,6 @@
 """Each printed figure beside the value computed now."""
 
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -7,18 +8,28 @@ from lab.kit import Readout, Strong, number
 
 from .printed import BEST_DEGREES, CURVES, EXPERIMENTS, SPLIT_DEGREES
 
+Part = Readout | Strong | str
+WIDE_SPACE = "\u2002"
+# The printed values, the best degrees, the ten splits' picks, and LOOCV by leverage.
+FIGURES = (
+    sum(bool(printed) for each in EXPERIMENTS.values() for _, printed in each.figures.values())
+    + len(BEST_DEGREES)
+    + 2
+)
+
 
 class Agreement(Enum):
-    EQUAL = "✓ equal"
-    NEAR = "≈ last digit"
-    DIFFERENT = "✗ differs"
+    EQUAL = "✓\u00a0equal"
+    NEAR = "≈\u00a0close"
+    DIFFERENT = "✗\u00a0differs"
 
 
 class Check(NamedTuple):
     label: str
     printed: str
-    computed: list[Readout | Strong | str]
+    computed: list[Part]
     agreement: Agreement | None  # None if the value was not printed
+    gap: float = 0  # computed less printed, in units of the last printed digit
 
 
 def checks(experiment: str, values: dict[str, float]) -> list[Check]:
@@ -29,11 +40,15 @@ def checks(experiment: str, values: dict[str, float]) -> list[Check]:
     return [*_degrees(values), *rows] if experiment == "holding_out" else rows
 
 
+def gap(printed: str, value: float) -> float:
+    figure = float(printed.rstrip("%").replace("−", "-"))
+    return (value * (100 if "%" in printed else 1) - figure) / 10.0 ** -_decimals(printed)
+
+
 def agreement(printed: str, value: float) -> Agreement:
-    unit = 10.0 ** -_decimals(printed)
-    gap = abs(float(printed.rstrip("%").replace("−", "-")) - value * (100 if "%" in printed else 1)) / unit
+    size = abs(gap(printed, value))
     # A value exactly midway may be rounded either way.
-    return Agreement.EQUAL if gap < 0.5 + 1e-6 else Agreement.NEAR if gap <= 1 else Agreement.DIFFERENT
+    return Agreement.EQUAL if size < 0.5 + 1e-6 else Agreement.NEAR if size <= 1 else Agreement.DIFFERENT
 
 
 def _decimals(printed: str) -> int:
@@ -46,34 +61,27 @@ def _check(path: str, label: str, printed: str, value: float) -> Check:
     digits, found = _decimals(printed), agreement(printed, value)
     readout = Readout(path, label, value, digits=digits, share="%" in printed, signed=printed[0] == "+")
     more = [f" ({number(value, digits + 2)})"] if found is Agreement.NEAR else []
-    return Check(label, printed, [readout, *more], found)
+    return Check(label, printed, [readout, *more], found, gap(printed, value))
 
 
 def _degrees(values: dict[str, float]) -> list[Check]:
     """The figures that are not one value each: the degrees chosen, and LOOCV to ten decimals."""
 
-    def exactly(same: bool) -> Agreement:
-        return Agreement.EQUAL if same else Agreement.DIFFERENT
+    def exactly(label: str, printed: Sequence[int], found: Sequence[float], shown: list[Part]) -> Check:
+        worst = max((a - b for a, b in zip(found, printed, strict=True)), key=abs)
+        verdict = Agreement.DIFFERENT if worst else Agreement.EQUAL
+        return Check(label, WIDE_SPACE.join(map(str, printed)), shown, verdict, worst)
 
     paths = sorted((path for path in values if ".split_chosen_degrees." in path), key=values.__getitem__)
-    chosen = [part for path in paths for part in (Readout(path, "Degree chosen", int(values[path])), ", ")]
-    same = tuple(values[path] for path in paths) == SPLIT_DEGREES
-    rows = [Check("Ten splits' picks", ", ".join(map(str, SPLIT_DEGREES)), [*chosen[:-1]], exactly(same))]
+    picks = [int(values[path]) for path in paths]
+    chosen: list[Part] = []
+    for path, pick in zip(paths, picks, strict=True):
+        chosen += [Readout(path, "Degree chosen", pick), WIDE_SPACE]
+    rows = [exactly("Ten splits' picks", SPLIT_DEGREES, picks, chosen[:-1])]
     for curve, degree in BEST_DEGREES.items():
         best = min(range(1, 11), key=lambda each: values[f"holding_out.{curve}.{each - 1}"])
-        rows.append(
-            Check(f"{CURVES[curve]}: best degree", str(degree), [Strong(str(best))], exactly(best == degree))
-        )
-    printed, by_leverage = (
-        EXPERIMENTS["holding_out"].figures["loocv_refits_degree_3"][1],
-        values["holding_out.loocv.2"],
-    )
-    rows.append(
-        Check(
-            "LOOCV, degree 3, by leverage",
-            printed,
-            [Strong(number(by_leverage, 10))],
-            agreement(printed, by_leverage),
-        )
-    )
-    return rows
+        rows.append(exactly(f"{CURVES[curve]}: best degree", [degree], [best], [Strong(str(best))]))
+    _, printed = EXPERIMENTS["holding_out"].figures["loocv_refits_degree_3"]
+    shortcut = _check("", "LOOCV, degree 3, by leverage", printed, value := values["holding_out.loocv.2"])
+    # That value is a readout further down, to three decimals.
+    return [*rows, shortcut._replace(computed=[Strong(number(value, 10))])]

@@ -5,6 +5,7 @@ from functools import partial
 
 from lab.kit import (
     PUBLISHED,
+    Axis,
     Button,
     Figure,
     Link,
@@ -13,13 +14,17 @@ from lab.kit import (
     Strong,
     View,
     Views,
+    band,
+    chart,
+    dots,
     long_stage,
     percent,
     table,
 )
+from lab.kit.layers import Symbol
 from pycore.experiments import reference_run
 
-from .checks import Agreement, Check, checks
+from .checks import FIGURES, Agreement, Check, checks
 from .printed import EXPERIMENTS
 from .settings import Settings
 
@@ -28,6 +33,11 @@ ROLES: dict[Agreement, Role] = {
     Agreement.EQUAL: "second",
     Agreement.NEAR: "third",
     Agreement.DIFFERENT: "wrong",
+}
+SYMBOLS: dict[Agreement, Symbol] = {
+    Agreement.EQUAL: "circle",
+    Agreement.NEAR: "diamond",
+    Agreement.DIFFERENT: "x",
 }
 
 
@@ -57,8 +67,10 @@ def draw(s: Settings, results: Results, running: str, share: float) -> View:
         amount * (1 if name in results else share * (name == running)) for name, amount in work.items()
     )
     return View(
-        [overview(s, results, running, share), details(s, results)],
+        [overview(s, results, running, share), gaps(s, results), details(s, results)],
         caption=caption(results),
+        layout=["overview details", "gaps details"],
+        heights=[0, 1],
         widths=[2, 3],
         badge=PUBLISHED,
         progress=done / sum(work.values()),
@@ -73,12 +85,36 @@ def overview(s: Settings, results: Results, running: str, share: float) -> Figur
             found = [check.agreement for check in results[name] if check.agreement]
             agreed = len(found) - found.count(Agreement.DIFFERENT)
             mark = "✓" if agreed == len(found) else "✗"
-            state = Strong(f"{mark} {agreed} of {len(found)}", "second" if mark == "✓" else "wrong")
+            state = Strong(
+                f"{mark} {agreed} of {len(found)}", "second" if mark == "✓" else "wrong", spoiler=True
+            )
         pick = Button(experiment.title, {"show": "all" if s.show == name else name}, pressed=s.show == name)
         rows.append([pick, state, Link(experiment.link[2:].partition("?")[0], experiment.link)])
     sentence = "How many of each experiment's published figures this browser has reproduced, and its lab."
     return table(
         "overview", "Eight experiments, at full size", sentence, ["Experiment", "Agree", "Lab"], rows
+    )
+
+
+def gaps(s: Settings, results: Results) -> Figure:
+    printed = [(name, check) for name, found in results.items() for check in found if check.agreement]
+    layers = [band("rounding", [0, FIGURES + 1], -0.5, 0.5, "second", label="", opacity=0.12)]
+    for kind, symbol in SYMBOLS.items():
+        places = [
+            at for at, (name, c) in enumerate(printed) if c.agreement is kind and s.show in ("all", name)
+        ]
+        some = [printed[at][1] for at in places]
+        x, y, names = [at + 1 for at in places], [c.gap for c in some], [c.label for c in some]
+        layers.append(
+            dots(kind.value, x, y, ROLES[kind], size=7, symbol=symbol, names=names, label="", spoiler=True)
+        )
+    return chart(
+        "gaps",
+        "Computed − published, in last digits",
+        "One mark for each published figure. Those in the band round to the figure as it was printed.",
+        Axis("each figure; the band is rounding", 0, FIGURES + 1, ticks=()),
+        Axis("", -1.1, 1.1, ticks={-1: "−1", 0: "0", 1: "+1"}),
+        layers,
     )
 
 
@@ -106,12 +142,13 @@ def row(check: Check) -> list[Phrase]:
     if check.agreement is None:
         return [check.label, "", check.computed, ""]
 
-    return [check.label, check.printed, check.computed, Strong(check.agreement.value, ROLES[check.agreement])]
+    verdict = Strong(check.agreement.value, ROLES[check.agreement], spoiler=True)
+    return [check.label, check.printed, check.computed, verdict]
 
 
 def caption(results: Results) -> str:
     if len(results) < len(EXPERIMENTS):
-        return f"{len(results)} of the {len(EXPERIMENTS)} experiments have run, here in your browser."
+        return f"Running here in your browser: {len(results)} of the {len(EXPERIMENTS)} experiments done."
     found = [check.agreement for each in results.values() for check in each if check.agreement]
     equal, near, different = (found.count(kind) for kind in Agreement)
     return (

@@ -6,7 +6,7 @@ import pytest
 
 from lab.kit import PUBLISHED, Readout
 from lab.kit.session import final_view
-from lab.reference.checks import Agreement, agreement, checks
+from lab.reference.checks import FIGURES, Agreement, agreement, checks
 from lab.reference.printed import EXPERIMENTS
 from pycore.experiments.reference_run import by_path
 
@@ -15,7 +15,7 @@ EXPECTED = {path: value for name in VALUES for path, value in by_path(VALUES[nam
 
 
 def readouts(view):
-    parts = [part for row in view.figures[1]["rows"] for part in row[2]]
+    parts = [part for row in view.figures[-1]["rows"] for part in row[2]]
     return [(part.name, part.value) for part in parts if isinstance(part, Readout)]
 
 
@@ -24,6 +24,10 @@ def test_every_value_is_one_readout_and_every_printed_figure_agrees():
     assert len(readouts(view)) == len(EXPECTED)
     assert dict(readouts(view)) == pytest.approx(EXPECTED, rel=0, abs=1e-9)
     assert "none differ" in view.caption
+    _, equal, close, different = view.figures[1]["plot"]["data"]
+    assert len(equal["y"]) + len(close["y"]) == FIGURES
+    assert len(different["y"]) == 0
+    assert abs(equal["y"]).max() < 0.50001 < abs(close["y"]).min()
 
 
 def test_one_experiment_can_be_shown_alone():
