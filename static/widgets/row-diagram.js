@@ -171,13 +171,14 @@ function cellMarks({ cells, shades, marks }, { left, top, cell, pitch, size }) {
  * @param {Diagram} diagram
  * @param {number} width
  * @param {number} height
+ * @param {Diagram} whole The diagram with its scores, which keep their room while they are hidden.
  */
-function picture(diagram, width, height) {
+function picture(diagram, width, height, whole) {
   const { cells, foot, heading, current, flagged } = diagram;
   const size = 14 * scale();
   const named = typeof diagram.labels === "string" ? [labelOf(diagram, cells.strips - 1)] : diagram.labels;
-  const ends = [...diagram.notes, foot?.[1] ?? "", diagram.values ? "0.0000" : ""];
-  if (diagram.values?.some(Number.isNaN)) ends.push("undefined");
+  const ends = [...whole.notes, whole.foot?.[1] ?? "", whole.values ? "0.0000" : ""];
+  if (whole.values?.some(Number.isNaN)) ends.push("undefined");
   /** @param {string[]} texts */
   const widest = (texts) =>
     Math.max(...[...new Set(texts)].map((words) => (words ? textWidth(words, size) + 10 : 2)));
@@ -262,7 +263,7 @@ export function create(host, context) {
     /** @type {import("../types.js").Widget<Diagram>["draw"]} */
     draw(diagram, { width, height }) {
       host.style.setProperty("--strips", String(diagram.cells.strips));
-      const { element, grid } = picture(visible(diagram), width, height);
+      const { element, grid } = picture(visible(diagram), width, height, diagram);
       shown = { diagram, grid };
       host.style.cursor = diagram.sets ? "pointer" : "";
       host.replaceChildren(element);
@@ -288,7 +289,9 @@ export function create(host, context) {
     /** @param {Diagram} diagram */
     async image(diagram) {
       const height = Math.min(500, 70 + 42 * diagram.cells.strips) * scale();
-      return new XMLSerializer().serializeToString(picture(visible(diagram), 900 * scale(), height).element);
+      return new XMLSerializer().serializeToString(
+        picture(visible(diagram), 900 * scale(), height, diagram).element,
+      );
     },
   };
 }
