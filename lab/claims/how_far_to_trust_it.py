@@ -69,7 +69,7 @@ def weigh_luck(seed: int, truth: float, errors: Floats) -> Evidence:
             Readout("se-high", "to", high, "estimate"),
             Readout("true-se", "True SE", truth, "truth"),
         ],
-        f"The bootstrap SE averages {number(errors.mean())} against a true {number(truth)}, but "
+        f"The bootstrap SE averages {number(errors.mean())} against a true {number(truth)}, but only "
         f"{percent(close, 0)} of the samples came within 5%, and one gave {number(errors.min())}. It is an "
         "estimate, with your sample's luck in it.",
         [close >= 0.9],

@@ -142,8 +142,8 @@ def weigh_leak(seed: int, errors: Floats) -> Evidence:
             mean_readout("inside", "Chosen inside the folds", inside, "second"),
             Readout("true-error", "True error", CHANCE, "truth"),
         ],
-        f"Choosing first makes noise look {percent(1 - before.mean(), 0)} accurate, because the held-out "
-        f"labels helped to choose. Choosing inside each fold reports {percent(1 - inside.mean(), 0)}, "
+        f"Choosing first reports an error of {percent(before.mean(), 0)} on pure noise, because the held-out "
+        f"labels helped to choose. Choosing inside each fold reports {percent(inside.mean(), 0)}, "
         "beside a truth of 50%.",
         [abs(before.mean() - CHANCE) < 0.05],
         address("leakage", seed=seed),

@@ -69,7 +69,7 @@ def ten_splits(seed: int) -> Evidence:
             Axis("degree", 0.5, 10.5, ticks=DEGREES),
             Axis("mean squared error, log scale", 0.04, 0.6, log=True),
             [
-                faint_lines("one split each", DEGREES, curves, "third", opacity=0.55),
+                faint_lines("one split each", DEGREES, curves, "estimate", opacity=0.55),
                 line("true error", DEGREES, truth, "truth"),
                 dots("its choice", chosen, curves.min(axis=1), "estimate", size=10),
             ],
@@ -77,14 +77,22 @@ def ten_splits(seed: int) -> Evidence:
         [
             Readout("lowest-degree", "Degrees chosen, from", int(chosen.min()), "estimate"),
             Readout("highest-degree", "to", int(chosen.max()), "estimate"),
-            Readout("low", "Error at degree 3, from", low, "third"),
-            Readout("high", "to", high, "third"),
+            Readout("low", "Error at degree 3, from", low, "estimate"),
+            Readout("high", "to", high, "estimate"),
         ],
         f"The splits chose degrees {', '.join(map(str, sorted(chosen)))}. For the same cubic, one split "
         f"reports an error {number(high / low, 2)} times another's. Only the shuffle changed; k-fold "
         "steadies this by scoring every row.",
         [chosen.min() == chosen.max() and high < 1.1 * low],
         address("validation-set", seed=seed, split_seed=seed),
+    )
+
+
+def compared(once: float, refitted: float) -> str:
+    return (
+        "matches the refits"
+        if math.isclose(once, refitted)
+        else f"misses them by {number(abs(once - refitted))}"
     )
 
 
@@ -123,8 +131,8 @@ def one_fit_or_n(seed: int) -> Evidence:
             Readout("tree", "Tree, one fit", tree_once, "held-out"),
             Readout("tree-refits", f"and {N} refits", trees, "held-out"),
         ],
-        f"One fit misses the refits' answer by {number(abs(cubic_once - cubic), 10)} for least squares, and "
-        f"by {number(abs(tree_once - trees), 4)} for the tree. Leverages give least squares an exact "
+        f"One fit {compared(cubic_once, cubic)} for least squares, and {compared(tree_once, trees)} for the "
+        "tree. Leverages give least squares an exact "
         "shortcut. A tree's splits can move when a row leaves, so it must be refitted.",
         [not math.isclose(cubic_once, cubic), not math.isclose(tree_once, trees)],
         address("k-fold", view="shortcut", seed=seed),

@@ -19,7 +19,7 @@ from lab.kit import (
     vline,
 )
 from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
-from lab.kit.simulated import mean_readout
+from lab.kit.simulated import mc_error, mean_readout
 from pycore.arrays import Floats
 from pycore.experiments import inclusion
 from pycore.experiments.bootstrap_draws import new_samples_rng, one_sample
@@ -140,9 +140,16 @@ def weigh_shares(seed: int, included: Floats) -> Evidence:
             ],
         ),
         [
-            mean_readout("included", "Mean share included", included, "estimate"),
-            Readout("exact", "Exact", exact, "truth"),
-            Readout("most", "The most in any resample", float(included.max()), digits=2),
+            Readout(
+                "included",
+                "Mean share included",
+                included.mean(),
+                "estimate",
+                share=True,
+                mc_error=mc_error(included),
+            ),
+            Readout("exact", "Exact", exact, "truth", share=True),
+            Readout("most", "The most in any resample", float(included.max()), share=True, digits=0),
         ],
         f"A resample holds {percent(included.mean())} of the rows on average, and the fullest held "
         f"{percent(included.max(), 0)}. Repeats take the place of the others, which are out of bag.",

@@ -36,8 +36,8 @@ from .settings import ESTIMATES, Settings
 NAMES = {"true": "True error"} | ESTIMATES
 ROLES: dict[str, Role] = {
     "true": "truth",
-    "validation": "third",
-    "cv5": "estimate",
+    "validation": "estimate",
+    "cv5": "third",
     "cv10": "held-out",
     "loocv": "second",
 }

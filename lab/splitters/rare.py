@@ -24,7 +24,7 @@ SHADES = (
 def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
     study = runs.first_study(setup)
     positives, rare = int(study.y.sum()), study.y == 1
-    gaps = {scheme: np.isnan(folds).any(axis=1) for scheme, folds in scores.by_fold.items()}
+    gaps = np.asarray(np.isnan(scores.by_fold["plain"]).any(axis=1))
     zero_filled = np.nan_to_num(scores.by_fold["plain"]).mean(axis=1)
     plain, stratified = scores.pooled["plain"], scores.pooled["stratified"]
 
@@ -36,8 +36,8 @@ def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
             f"error of {number(positives / s.n)}, with the same recall."
         )
     else:
-        share, label = gaps["plain"].mean(), "Plain splits with an undefined fold"
-        error = mc_error(gaps["plain"].astype(float)) if 0 < share < 1 else None
+        share, label = gaps.mean(), "Plain splits with an undefined fold"
+        error = mc_error(gaps.astype(float)) if 0 < share < 1 else None
         extra = Readout("empty-folds", label, share, share=True, mc_error=error, spoiler=True)
         caption = f"{undefined_folds(s, positives, gaps, zero_filled)} {pooling(scores)}"
     if positives < s.positives:
@@ -68,14 +68,14 @@ def picture(s: Settings, setup: Setup, scores: Scores) -> Picture:
     )
 
 
-def undefined_folds(s: Settings, positives: int, gaps: dict[str, Mask], zero_filled: Floats) -> str:
-    if not gaps["plain"].any():
+def undefined_folds(s: Settings, positives: int, gaps: Mask, zero_filled: Floats) -> str:
+    if not gaps.any():
         return "Here every fold has a rare row, even in the plain splits."
     if positives < s.k:
         gap = f"{positives} rare rows cannot fill {s.k} folds, so under either splitter some have no recall."
     else:
         gap = (
-            f"Some fold has no rare row, and so no recall, in {percent(gaps['plain'].mean(), 0)} of plain splits and "
+            f"Some fold has no rare row, and so no recall, in {percent(gaps.mean(), 0)} of plain splits and "
             "in no stratified one."
         )
     return f"{gap} Counting those folds as 0 is a mistake, and gives {number(zero_filled.mean(), 2)}."

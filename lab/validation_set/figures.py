@@ -93,7 +93,6 @@ def tally_figure(methods: list[Method], true: Floats) -> Figure:
             method.role,
             width=0.27,
             opacity=0.9,
-            spoiler=True,
         )
         for method, offset in zip(methods, (-0.28, 0, 0.28), strict=True)
     ]

@@ -76,9 +76,9 @@ def methods(s: Settings) -> list[Method]:
     none, n, seed = np.empty((0, len(DEGREES))), s.n, s.split_seed
     repeated = Scheme(n, seed, k=s.k, repeats=s.repeats)
     return [
-        Method("validation", "validation set", "third", Scheme(n, seed, s.train_share), none),
+        Method("validation", "validation set", "estimate", Scheme(n, seed, s.train_share), none),
         Method("k-fold", f"{s.k}-fold", "held-out", Scheme(n, seed, k=s.k), none),
-        Method("repeated", f"{s.k}-fold × {s.repeats}", "estimate", repeated, none),
+        Method("repeated", f"{s.k}-fold × {s.repeats}", "second", repeated, none),
     ]
 
 

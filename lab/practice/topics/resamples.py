@@ -20,7 +20,7 @@ from ..question import (
 )
 from ..topic import Topic
 
-TOPIC = Topic("resamples", "Resamples and out-of-bag rows", "The bootstrap")
+TOPIC = Topic("resamples", "What a resample holds", "The bootstrap")
 
 
 def raised(power: int) -> str:
