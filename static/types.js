@@ -88,6 +88,7 @@
  * @typedef {{columns: string[], rows: Rows, written?: Rows}} Numbers `written` is the rows as the page words them.
  *
  * @typedef {object} Context What a widget may ask of the open lab.
+ * @property {Lab} lab
  * @property {() => Values} values The settings in use.
  * @property {(name: string) => Setting} setting
  * @property {(changes: Values) => void} set

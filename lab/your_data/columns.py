@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -13,12 +14,16 @@ from lab.kit import Axis, Picked, Readout, Role, counted, stage
 from pycore.arrays import Floats, Indices, Mask
 
 MOST_CATEGORIES = 50
+# id, patient_id, Subject ID, PassengerId, but not lipid
+NAMED_ID = re.compile(r"(?i:(?:^|[\W_])id)$|[a-z]I[dD]$")
 
 
 class Column(NamedTuple):
     kind: str
     distinct: int
     missing: int
+    flaw: str  # why it is a poor target or predictor, if it is
+    usable: bool  # whether a learner can take it at all
 
     @property
     def is_categorical(self) -> bool:
@@ -27,10 +32,37 @@ class Column(NamedTuple):
 
 @stage
 def columns_of(table: pc.Table) -> dict[str, Column]:
-    return {
-        name: Column(table.kind(name), len(table.levels(name)), int(table.missing(name).sum()))
-        for name in table
-    }
+    return {name: _describe(table, name) for name in table}
+
+
+def _describe(table: pc.Table, name: str) -> Column:
+    kind, distinct, missing = table.kind(name), len(table.levels(name)), int(table.missing(name).sum())
+    counts_rows = kind == "number" and len(table) >= 10 and bool(np.all(np.diff(table[name]) == 1))
+    flaws = [
+        (distinct == 0, "empty", False),
+        (distinct == 1, "constant", False),
+        (kind == "text" and distinct == len(table) - missing, "all different", False),
+        (kind == "text" and distinct > MOST_CATEGORIES, f"over {MOST_CATEGORIES} categories", False),
+        (bool(NAMED_ID.search(name)), "an ID", True),
+        (counts_rows, "counts the rows", True),
+        (2 * missing > len(table), "mostly missing", True),
+    ]
+    flaw, usable = next(((flaw, usable) for found, flaw, usable in flaws if found), ("", True))
+    return Column(kind, distinct, missing, flaw, usable)
+
+
+def sound_first(table: pc.Table, names: Sequence[str]) -> list[str]:
+    """The order in which columns are taken as a default."""
+    return sorted(names, key=lambda name: bool(columns_of(table)[name].flaw))
+
+
+def repeated_ids(table: pc.Table) -> list[str]:
+    """Columns which show that several rows come from one case."""
+    return [
+        name
+        for name, column in columns_of(table).items()
+        if NAMED_ID.search(name) and 2 < column.distinct < len(table) - column.missing - duplicates(table)
+    ]
 
 
 @stage

@@ -12,7 +12,7 @@ from .settings import EXAMPLES, Settings
 from .source import Opened, Source, credit
 
 ROWS_SHOWN, COLUMNS_SHOWN, NOTES_SHOWN = 30, 40, 30
-KINDS = {"number": "numbers", "date": "dates", "text": "categories"}
+KINDS = {"number": "numbers", "date": "dates", "text": "text"}
 EXAMPLE_ANALYSES: dict[str, tuple[str, dict[str, object]]] = {
     "mtcars": ("Predict a number", {"splitter": "k-fold"}),
     "penguins": ("Predict a class", {"splitter": "stratified"}),
@@ -46,8 +46,13 @@ def preview(s: Settings, input_figure: Figure, source: Source, table: pc.Table) 
     missing, copies = sum(column.missing for column in columns.values()), duplicates(table)
 
     described: list[list[Phrase]] = [
-        [name, KINDS[kind], f"{distinct:,}", Strong(f"{lacking:,}", "wrong") if lacking else "0"]
-        for name, (kind, distinct, lacking) in columns.items()
+        [
+            name,
+            KINDS[kind] + f" ({flaw})" * bool(flaw),
+            f"{distinct:,}",
+            Strong(f"{lacking:,}", "wrong") if lacking else "0",
+        ]
+        for name, (kind, distinct, lacking, flaw, _) in columns.items()
     ]
     names, count = table.names[:COLUMNS_SHOWN], min(len(table), ROWS_SHOWN)
     cells = zip(*(_first_cells(table, name, count) for name in names), strict=True)
@@ -81,7 +86,7 @@ def preview(s: Settings, input_figure: Figure, source: Source, table: pc.Table) 
         Readout("duplicates", "Duplicate rows", copies),
     ]
     return View(
-        figures, readouts, credit(source) or _verdict(table, copies), layout, heights, [2, 3], picks=picks
+        figures, readouts, credit(source) or _verdict(table, copies), layout, heights, [4, 5], picks=picks
     )
 
 

@@ -158,7 +158,10 @@ export async function createCodePanel(page, opener) {
   function changed() {
     const ids = String(files().map(({ id }) => id));
     // Output may show a table that the reader has just cleared.
-    if (ids !== fileIds) bench.reset();
+    if (ids !== fileIds) {
+      bench.reset();
+      bench.follow("");
+    }
     fileIds = ids;
     clearTimeout(timer);
     if (element.isConnected) timer = window.setTimeout(follow, MS_AFTER_A_CHANGE);

@@ -43,6 +43,7 @@ export class LabPage extends EventTarget {
     this.chosen = defaults(lab);
     /** @type {Context} */
     this.context = {
+      lab,
       values: () => inUse(lab, this.chosen),
       setting: (name) => /** @type {Setting} */ (lab.settings.find((setting) => setting.name === name)),
       set: (changes) => this.set(changes),

@@ -207,3 +207,27 @@ def test_the_panel_is_accessible_and_fits(new_visit, theme, width):
     assert visit.page.evaluate("document.documentElement.scrollWidth") <= width
     click(visit, "k_fold")
     assert visit.page.evaluate(faults) == []
+
+
+WHOLE_OF_NUMPY = """\
+import copy, pickle
+import numpy as np
+from numpy.linalg import LinAlgError, svd
+np.random.seed(0)
+print(np.random.rand(), np.random.RandomState(0).rand(), np.random.Generator(np.random.Philox(0)).random() < 1)
+print(pickle.loads(pickle.dumps(copy.deepcopy(np.random.default_rng(0)))).random())
+print(np.random.default_rng(np.random.RandomState(0)).random() < 1)
+print(np.linalg.solve([[2, 0], [0, 4]], [2, 2]), np.polyfit([0, 1, 2], [1, 3, 5], 1).round(9))
+print(np.median([3, 1, 2]), np.polynomial.Polynomial([1, 2])(3), np.fft.fft([1, 1]).real)
+"""
+
+
+def test_a_script_has_the_parts_of_numpy_that_start_up_leaves_out(visit):
+    open_panel(visit.open("k-fold"))
+    assert run(visit, WHOLE_OF_NUMPY).strip().splitlines() == [
+        "0.5488135039273248 0.5488135039273248 True",
+        "0.6369616873214543",
+        "True",
+        "[1.  0.5] [2. 1.]",
+        "2.0 7.0 [2. 0.]",
+    ]

@@ -163,3 +163,29 @@ def test_a_large_table_shows_progress_and_its_analysis_stops(visit):
     visit.page.wait_for_selector("[data-figure=curves]")
     assert "Stopped" in visit.press("Stop").text()
     assert visit.set("view", "table").readout("rows") == 100_000
+
+
+def test_a_full_store_keeps_the_table_until_a_reload_and_never_an_older_one(visit):
+    give(visit.open("your-data"), "first.csv", b"x\n1\n2\n")
+    devtools = visit.page.context.new_cdp_session(visit.page)
+    origin = visit.page.evaluate("location.origin")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    give(visit, "second.csv", b"x\n" + b"1234.5678\n" * 200_000)
+    assert visit.readout("rows") == 200_000
+    assert "storage is blocked or full" in visit.text()
+    visit.page.reload()
+    assert "Please choose it again" in visit.settle().text()
+    assert "first.csv" not in visit.text()
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Clear both", False), ("Keep the script", True)])
+def test_clear_asks_about_an_edited_script(visit, answer, kept):
+    give(visit.open("your-data"), "ward.csv", b"secret\n1\n2\n").press("Show the Python")
+    visit.page.wait_for_selector(".code[aria-busy=false]")
+    visit.page.get_by_role("textbox", name="Python script").focus()
+    visit.page.keyboard.insert_text("# secret\n")
+    visit.press("Hide the Python").press("Clear").press(answer)
+    visit.page.get_by_text("Drop a table here").wait_for()
+    assert ("secret" in visit.page.evaluate("JSON.stringify(sessionStorage)")) == kept
+    visit.press("Show the Python").page.wait_for_selector(".code[aria-busy=false]")
+    assert ("secret" in visit.text(".code")) == kept

@@ -189,3 +189,50 @@ def test_awkward_tables_give_a_picture_or_a_sentence_and_keep_the_input(text):
         assert view.figures[0]["id"] == "input"
         assert view.readouts or view.refusal.endswith(".")
         assert " nan" not in encode(view)
+
+
+def messy(n=120):
+    rng = np.random.default_rng(0)
+    return as_file(
+        name=[f"P{i}" for i in range(n)],
+        row=range(n),
+        SubjectID=np.arange(n) // 3,
+        town=[f"T{i % 60}" for i in range(n)],
+        protocol=["v2"] * n,
+        lipid=rng.normal(size=n),
+        outcome=["", *rng.choice(["ill", "well"], n - 1)],
+        score=[1.5, 2.5, 4, *[""] * (n - 3)],
+    )
+
+
+def test_ids_and_nearly_empty_columns_are_passed_over_and_named():
+    view = final_view("your-data", view="model", file=messy())
+    assert "predicting “outcome” from “lipid”," in figure(view, "report")["text"]
+    for words in ["“name” (all different)", "“row” (counts the rows)", "“town” (over 50", "(constant)"]:
+        assert words in advice(view)
+    assert final_view("your-data", view="sure", file=messy()).caption.startswith("The mean of “lipid”")
+
+
+@pytest.mark.parametrize(
+    ("tab", "remedy"), [("model", {"splitter": "group"}), ("sure", {"cluster": ["SubjectID"]})]
+)
+def test_a_repeated_id_suggests_its_groups(tab, remedy):
+    assert "share one “SubjectID”" in advice(final_view("your-data", view=tab, file=messy()))
+    grouped = final_view("your-data", view=tab, file=messy(), **remedy)
+    assert "share one" not in advice(grouped)
+    assert "“SubjectID”" in figure(grouped, "report")["text"]
+
+
+def test_noise_is_seldom_said_to_beat_the_baseline_but_a_signal_is():
+    def claims(seed, slope):
+        x, noise = np.random.default_rng(seed).normal(size=(2, 40))
+        file = as_file(x=x, y=slope * x + noise)
+        caption = final_view("your-data", view="model", file=file, learners=["ridge", "knn"]).caption
+        return "could be luck" not in caption and "does not beat" not in caption
+
+    assert sum(claims(seed, 0) for seed in range(20)) <= 1
+    assert all(claims(seed, 3) for seed in range(3))
+
+
+def test_a_constant_column_is_not_called_certain():
+    assert "cannot say" in final_view("your-data", view="sure", file=as_file(x=[0.1] * 7), B=100).caption

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from lab.kit import Link, Phrase, address, counted
+from lab.kit import Button, Link, Phrase, address, counted
 from pycore.arrays import Floats
 
-from ..columns import columns_of, duplicates
+from ..columns import columns_of, duplicates, repeated_ids
 from .plan import Plan, Sample
 
 FEW = 30
@@ -37,6 +37,13 @@ def advise(plan: Plan, sample: Sample, interval: str) -> list[Phrase]:
     if weakness:
         advice.append(
             [f"{weakness} ", Link("See how often they miss", address("coverage", **case, interval=interval))]
+        )
+    if not plan.cluster and (ids := [name for name in repeated_ids(plan.table) if name not in plan.needed]):
+        advice.append(
+            [
+                f"Several rows share one “{ids[0]}”. If they are alike, this interval is too narrow. ",
+                Button("Resample those groups", {"cluster": ids[:1]}),
+            ]
         )
     if not plan.cluster and any(column.kind == "date" for column in columns_of(plan.table).values()):
         advice.append("The table has dates. If rows near in time are alike, this interval is too narrow.")

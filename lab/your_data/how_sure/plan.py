@@ -11,7 +11,7 @@ from lab.kit import counted, stage
 from pycore.arrays import Floats
 from pycore.resampling.statistics.named import Named
 
-from ..columns import MOST_CATEGORIES, Picks, category_names, columns_of, whole_rows
+from ..columns import MOST_CATEGORIES, Picks, category_names, columns_of, sound_first, whole_rows
 from ..settings import STATISTICS, Settings
 
 OF_PAIRS = ("correlation", "slope", "alpha")
@@ -63,11 +63,18 @@ def make_plan(s: Settings, table: pc.Table, example: str, picks: Picks) -> Plan:
     columns: list[str] = []
     if s.statistic != "proportion":
         columns.append(
-            picks.one("column", numeric, s.column, hinted or numeric[::-1], needs="a column of numbers")
+            picks.one(
+                "column",
+                numeric,
+                s.column,
+                hinted or sound_first(table, numeric[::-1]),
+                needs="a column of numbers",
+            )
         )
     if s.statistic in OF_PAIRS:
         others = [name for name in numeric if name not in columns]
-        other = picks.one("other-column", others, s.other_column, hinted, needs="a second column of numbers")
+        usual = [*hinted, *sound_first(table, others)]
+        other = picks.one("other-column", others, s.other_column, usual, needs="a second column of numbers")
         columns.insert(0 if s.statistic == "slope" else 1, other)
 
     factor, categories = "", list[int]()
@@ -75,7 +82,9 @@ def make_plan(s: Settings, table: pc.Table, example: str, picks: Picks) -> Plan:
         factors = [name for name, column in known.items() if column.is_categorical and name not in columns]
         fewest = sorted(factors, key=lambda name: (known[name].distinct, known[name].kind != "text"))
         needs = f"a column of 2 to {MOST_CATEGORIES} categories"
-        factor = picks.one("factor", factors, s.factor, [*hinted[2:], *fewest], needs=needs)
+        factor = picks.one(
+            "factor", factors, s.factor, [*hinted[2:], *sound_first(table, fewest)], needs=needs
+        )
         names = category_names(table, factor)
         chosen = [picks.one("category", names, s.category, names[1:])]
         if s.statistic != "proportion":

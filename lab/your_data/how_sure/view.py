@@ -63,9 +63,13 @@ def how_sure(s: Settings, input_figure: Figure, source: Source, table: pc.Table,
         write = partial(written, scale=se or 0)
         found = f"The {plan.in_words()} is {write(boot.estimate)}"
         caption, sentence = f"{found}.", ""
-        if se is not None:
-            caption += f" From one sample like this to the next, its SD would be about {write(se)}."
-        if ends:
+        if se == 0:
+            caption += (
+                " Every resample gives the same value, so the bootstrap cannot say how far it might move."
+            )
+        elif se is not None:
+            caption += f" From one sample like this to the next, it would vary by about {write(se)}."
+        if ends and se:
             caption += f" The {method} runs from {write(ends[0])} to {write(ends[1])}."
         if boot.undefined:
             caption += f" It is undefined on {counted(boot.undefined, 'resample')}, left out."

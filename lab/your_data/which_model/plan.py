@@ -6,7 +6,16 @@ from dataclasses import dataclass
 
 import pycore as pc
 
-from ..columns import MOST_CATEGORIES, Picks, as_options, columns_of, duplicates, whole_rows
+from ..columns import (
+    MOST_CATEGORIES,
+    Picks,
+    as_options,
+    columns_of,
+    duplicates,
+    repeated_ids,
+    sound_first,
+    whole_rows,
+)
 from ..settings import Settings
 from .candidates import FAMILIES, Candidate, candidates, families_for
 
@@ -48,25 +57,18 @@ class Plan:
 
 def make_plan(s: Settings, table: pc.Table, example: str, picks: Picks) -> Plan:
     columns = columns_of(table)
-    # A column of text with a value for nearly every row is a name, which predicts nothing.
-    usable = [
-        name
-        for name, column in columns.items()
-        if column.distinct > 1
-        and (
-            column.kind != "text" or (column.is_categorical and column.distinct < len(table) - column.missing)
-        )
-    ]
+    usable = [name for name, column in columns.items() if column.usable]
     hinted = EXAMPLE_COLUMNS.get(example, [])
     targets = [name for name in usable if columns[name].kind != "date"]
     needs = f"a target: numbers that vary, or 2 to {MOST_CATEGORIES} categories"
-    target = picks.one("target", targets, s.target, hinted or targets[::-1], needs=needs)
+    target = picks.one("target", targets, s.target, hinted or sound_first(table, targets[::-1]), needs=needs)
     by = _column_for_folds(s, table, target, picks)
 
     others = [name for name in usable if name != target and (name != by or s.splitter == "time")]
     if not others:
         raise pc.InputError(f"The table has no other column from which to predict “{target}”.")
-    usual = [name for name in hinted if name in others] or [name for name in others if name.lower() != "id"]
+    sound = [name for name in others if not columns[name].flaw]
+    usual = [name for name in hinted if name in others] or sound or others
     predictors = picks.many("predictors", as_options(others), s.predictors, usual[:USUAL_PREDICTORS])
 
     is_text, classes = columns[target].kind == "text", columns[target].distinct
@@ -120,7 +122,7 @@ def _column_for_folds(s: Settings, table: pc.Table, target: str, picks: Picks) -
     if s.splitter == "group":
         names = [name for name, column in columns.items() if column.distinct > 1]
         repeating = [name for name in names if s.k <= columns[name].distinct <= len(table) / 2]
-        return picks.one("group", names, s.group, repeating, needs="a column of groups")
+        return picks.one("group", names, s.group, repeated_ids(table) + repeating, needs="a column of groups")
     if s.splitter == "time":
         names = [name for name, column in columns.items() if column.distinct > 1 and column.kind != "text"]
         dates = [name for name in names if columns[name].kind == "date"]

@@ -7,13 +7,13 @@ from functools import partial
 import numpy as np
 
 import pycore as pc
-from lab.kit import Button, Figure, Link, Phrase, Readout, Role, View, Views, address, counted, percent
+from lab.kit import Figure, Readout, Role, View, Views, counted, percent
 
-from ..columns import Picks, category_names, columns_of, duplicates, readout, rows_used, written
+from ..columns import Picks, duplicates, readout, rows_used, written
 from ..report import report
 from ..settings import Settings
 from ..source import Source
-from .candidates import MOST_ROWS_FOR_NEIGHBOURS
+from .advice import advise, refusals
 from .figures import curves, error_name, error_text, folds, predictions
 from .folds import INNER_FOLDS, in_words
 from .plan import Plan, make_plan
@@ -25,7 +25,7 @@ ROLES: tuple[Role, ...] = ("estimate", "held-out", "muted")
 def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Table, picks: Picks) -> Views:
     plan = make_plan(s, table, source.example, picks)
     data = data_for(plan)
-    advice = _advice(plan, data)
+    advice = advise(plan, data)
 
     def draw(so_far: SoFar, finished: bool = False) -> View:
         best = pc.select(so_far.results) if so_far.results else None
@@ -52,10 +52,10 @@ def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Tab
         )
         if nested is not None and best is not None:
             caption, sentence = (
-                _caption(plan, so_far, best, nested),
+                _caption(plan, data, so_far, best, nested),
                 _sentence(plan, data, so_far, best, nested),
             )
-            notes = [*advice, *_refusals(plan, so_far)]
+            notes = [*advice, *refusals(plan, so_far)]
         return View(
             [
                 input_figure,
@@ -78,7 +78,7 @@ def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Tab
     yield draw(so_far, finished=True)
 
 
-def _caption(plan: Plan, so_far: SoFar, best: int, nested: float) -> str:
+def _caption(plan: Plan, data: Data, so_far: SoFar, best: int, nested: float) -> str:
     own, baseline = so_far.results[best].error, so_far.baseline.error
     start = f"The winner is {plan.candidates[best].name}, which scored {error_text(plan, own)}"
     if len(plan.candidates) == 1:
@@ -91,7 +91,15 @@ def _caption(plan: Plan, so_far: SoFar, best: int, nested: float) -> str:
         return f"{start} That does not beat the baseline, which ignores the predictors."
     gain = 1 - nested / baseline
     amount = "over 99%" if gain > 0.99 else "under 1%" if gain < 0.01 else percent(gain, 0)
-    return f"{start} That error is {amount} below the baseline, which ignores the predictors."
+    doubt = "" if _beats_baseline_clearly(so_far, data.k) else ", but that gap could be luck"
+    return f"{start} That is {amount} below the baseline, which ignores the predictors{doubt}."
+
+
+def _beats_baseline_clearly(so_far: SoFar, k: int) -> bool:
+    """By twice the folds' SD/√k. It is a rule of thumb, since folds overlap, and repeats add no rows."""
+    assert so_far.nested
+    gaps = so_far.baseline.fold_errors - so_far.nested.fold_errors
+    return bool(gaps.mean() > 2 * gaps.std(ddof=1) / k**0.5)
 
 
 def _sentence(plan: Plan, data: Data, so_far: SoFar, best: int, nested: float) -> str:
@@ -112,45 +120,4 @@ def _sentence(plan: Plan, data: Data, so_far: SoFar, best: int, nested: float) -
         f"{split_up}, "
         f"up to {INNER_FOLDS} inner folds, {prepared} inside the folds; {rows_used(len(data.y), data.left_out)}; "
         f"seed {plan.seed})."
-    )
-
-
-def _advice(plan: Plan, data: Data) -> list[Phrase]:
-    advice: list[Phrase] = []
-    if (copies := duplicates(plan.table)) and not plan.by:
-        found = f"{counted(copies, 'row is a duplicate', 'rows are duplicates')}"
-        advice.append(
-            [f"{found}, kept in one fold with the original. ", Button("Let them split", {"together": False})]
-            if plan.together
-            else [
-                f"{found}, which can give answers away. ",
-                Button("Keep duplicates in one fold", {"together": True}),
-            ]
-        )
-    if plan.classifies:
-        names = category_names(plan.table, plan.target)
-        if lone := [f"“{names[code]}”" for code in np.flatnonzero(np.bincount(data.y) == 1)]:
-            verb = "has one row, so it" if len(lone) == 1 else "have one row each, so they"
-            advice.append(f"{', '.join(lone)} {verb} cannot be predicted while held out.")
-    if not plan.by and any(column.kind == "date" for column in columns_of(plan.table).values()):
-        advice.append(
-            [
-                "The table has dates. For a forecast, shuffled folds flatter (",
-                Link("why", address("splitters")),
-                "). ",
-                Button("Split by time", {"splitter": "time"}),
-            ]
-        )
-    if data.k < plan.k and plan.splitter != "loocv":
-        advice.append(f"These data fill only {data.k} folds, not {plan.k}.")
-    if len(data.y) > MOST_ROWS_FOR_NEIGHBOURS and len(plan.predictors) > 1:
-        advice.append(f"k-NN on several predictors is offered up to {MOST_ROWS_FOR_NEIGHBOURS:,} rows.")
-    return advice
-
-
-def _refusals(plan: Plan, so_far: SoFar) -> list[Phrase]:
-    pairs = zip(plan.candidates, so_far.results, strict=True)
-    refused = [f"{candidate.name}. {result.refusal}" for candidate, result in pairs if result.refusal]
-    return (
-        [f"{counted(len(refused), 'candidate')} could not be fitted, such as {refused[0]}"] if refused else []
     )

@@ -1,4 +1,5 @@
 // Takes a table by drop, file picker or paste. It is only offered at first, and kept once Python has read it.
+import { draftOf } from "../../code/draft.js";
 import { button, html, openDialog, setText } from "../../shell/dom.js";
 import { askForOptions } from "./options.js";
 import * as store from "./store.js";
@@ -86,6 +87,28 @@ export function create(host, context) {
     showMessage();
   }
 
+  /** An edited script names the table's columns, but it is also the reader's work. */
+  function askToClear() {
+    const draft = draftOf(context.lab);
+    if (draft.code === null) return clear();
+    /** @param {boolean} scriptToo */
+    const answer = (scriptToo) => () => {
+      dialog.close();
+      if (scriptToo) draft.keep(false, null);
+      clear();
+    };
+    const dialog = openDialog(
+      "Clear your script too?",
+      html("p", {}, "You have edited this lab’s Python, and it may name your file and its columns."),
+      html(
+        "div",
+        { class: "buttons" },
+        button("Clear both", answer(true), { class: "primary" }),
+        button("Keep the script", answer(false)),
+      ),
+    );
+  }
+
   async function clear() {
     takes++;
     refusal = "";
@@ -111,7 +134,7 @@ export function create(host, context) {
     const [upload, reading] = subject();
     askForOptions(reading, (chosen) => offer(upload, chosen));
   });
-  const clearButton = button("Clear", clear, { title: "Remove your data from this browser" });
+  const clearButton = button("Clear", askToClear, { title: "Remove your data from this browser" });
   const cancel = button("Cancel", dismiss);
   const hint = html("p", { class: "hint" });
   const message = html("div", { class: "notice", role: "alert" });
