@@ -14,6 +14,7 @@ from ..splitters.split import Split
 from .step import Prepared, Step, training_rows
 
 Item = TypeVar("Item")
+FOLD_ROWS = 20_000
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,10 @@ class Pipeline:
         # Without the rows, which the fitted model has no more use for.
         learned = replace(prepared, x=np.empty(0), y=np.empty(0))
         return FittedPipeline(learned.transform, self.learner.fit(prepared.x, prepared.y))
+
+    def effort(self, split: Split) -> int:
+        """Folds are fitted one at a time, so a small one costs about as much as one of `FOLD_ROWS` rows."""
+        return 1 + FOLD_ROWS // len(split.train)
 
     @classmethod
     def predict_held_out(

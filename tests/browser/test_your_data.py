@@ -166,10 +166,10 @@ def test_a_large_table_shows_progress_and_its_analysis_stops(visit):
 
 
 def test_a_full_store_keeps_the_table_until_a_reload_and_never_an_older_one(visit):
-    give(visit.open("your-data"), "first.csv", b"x\n1\n2\n")
-    devtools = visit.page.context.new_cdp_session(visit.page)
+    devtools = visit.page.context.new_cdp_session(visit.open("your-data").page)
     origin = visit.page.evaluate("location.origin")
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 500_000})
+    assert "storage is" not in give(visit, "first.csv", b"x\n1\n2\n").text()
     give(visit, "second.csv", b"x\n" + b"1234.5678\n" * 200_000)
     assert visit.readout("rows") == 200_000
     assert "storage is blocked or full" in visit.text()

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from lab.kit import Upload
-from lab.kit.session import final_view
+from lab.kit.session import final_view, views
 from lab.kit.wire import encode
 from lab.your_data import script, source
 from lab.your_data.settings import INTERVALS, SPLITTERS, STATISTICS, Settings
@@ -236,3 +236,9 @@ def test_noise_is_seldom_said_to_beat_the_baseline_but_a_signal_is():
 
 def test_a_constant_column_is_not_called_certain():
     assert "cannot say" in final_view("your-data", view="sure", file=as_file(x=[0.1] * 7), B=100).caption
+
+
+def test_many_small_folds_pause_before_they_are_all_fitted():
+    s = Settings(view="model", data="mtcars", splitter="repeated", k=20, repeats=10)
+    shares = (picture.args[0].share for picture in views("your-data", s) if callable(picture))
+    assert next(filter(None, shares)) < 0.01
