@@ -122,7 +122,7 @@ def table_figure(scene: Scene, found: Found) -> Figure:
             ]
         )
     sentence = "Each interval's ends and width, and whether it holds the truth."
-    return table("ends", "Their ends", sentence, ["Method", "From", "To", "Width", "The truth"], rows)
+    return table("ends", "Their ends", sentence, ["Method", "From", "To", "Width", "Truth"], rows)
 
 
 def caption(scene: Scene, found: Found) -> str:

@@ -22,12 +22,15 @@ from lab.kit import (
 )
 from lab.kit.piles import Pile
 from lab.kit.populations import typical_sd
+from lab.kit.simulated import mc_error
 from pycore.arrays import Floats
 from pycore.experiments.luck_of_the_sample import RESAMPLES, SAMPLES
 from pycore.resampling.statistics.quantiles import quantiles
 
 from . import runs
 from .scene import Scene, against
+
+FEWEST_FOR_90 = 19
 
 
 def luck_views(scene: Scene) -> Views:
@@ -40,8 +43,7 @@ def luck_views(scene: Scene) -> Views:
 def luck_view(scene: Scene, found: Sequence[float] = ()) -> View:
     s, errors, count = scene.s, np.array(found), len(found)
     mean = float(errors.mean()) if count else np.nan
-    mean_error = float(errors.std(ddof=1) / np.sqrt(count)) if count > 1 else None
-    low, high = quantiles(errors, (0.05, 0.95)) if count >= 19 else (np.nan, np.nan)
+    low, high = quantiles(errors, (0.05, 0.95)) if count >= FEWEST_FOR_90 else (np.nan, np.nan)
     own = np.nan if scene.se is None else scene.se
     axis = Axis("bootstrap SE", 0, round_up(1.5 * typical_sd(scene.problem, s.n)))
     pile = Pile(errors, axis, 40)
@@ -54,7 +56,7 @@ def luck_view(scene: Scene, found: Sequence[float] = ()) -> View:
     if scene.se is not None:
         each.append(hline("your sample", own, "estimate"))
         together.append(vline("your sample", own, "estimate"))
-    if count >= 19:
+    if count >= FEWEST_FOR_90:
         together.insert(0, region("middle 90%", low, high, "second", label=""))
     if count and errors[-1] <= axis.high:
         together.append(
@@ -73,7 +75,7 @@ def luck_view(scene: Scene, found: Sequence[float] = ()) -> View:
         ),
         chart(
             "together",
-            "All of them together, with the middle 90% shaded",
+            "All of them together" + ", with the middle 90% shaded" * (count >= FEWEST_FOR_90),
             "A histogram of those standard errors, with the true SD and your sample's SE.",
             axis,
             Axis("samples", 0, pile.top),
@@ -89,7 +91,7 @@ def luck_view(scene: Scene, found: Sequence[float] = ()) -> View:
             mean,
             "training",
             digits=scene.digits,
-            mc_error=mean_error,
+            mc_error=mc_error(errors),
         ),
         Readout("se-low", "Middle 90%, from", low, "second", digits=scene.digits),
         Readout("se-high", "to", high, "second", digits=scene.digits),
@@ -116,5 +118,5 @@ def caption(scene: Scene, errors: Floats, low: float, high: float) -> str:
     )
     if scene.se is None:
         return words
-    smaller = np.sum(errors < scene.se)
-    return f"{words} Yours gave {write(scene.se)}; {smaller:,} of these {len(errors):,} gave less."
+    smaller = f"{count:,}" if (count := np.sum(errors < scene.se)) else "none"
+    return f"{words} Yours gave {write(scene.se)}, and {smaller} of these {len(errors):,} gave less."

@@ -28,9 +28,11 @@ from .settings import METHODS
 
 def coverage_axis(tally: Tally) -> Axis:
     least = min(tally.study.level, *(record.covers for record in tally.records.values() if record.given), 1)
-    start = next((edge for edge in (0.75, 0.5, 0.25) if edge < least - 0.02), 0)
+    start = next((edge for edge in (0.75, 0.5) if edge < least - 0.02), 0)
+    span, ticks = 1 - start, [0.8, 0.9, 1] if start == 0.75 else [start, 0.5 + start / 2, 1]
+    # The room past 100% is for the figures, clear of the promised level's rule.
     return Axis(
-        "coverage ± 2 Monte Carlo errors", start - 0.03 * (1 - start), 1 + 0.03 * (1 - start), share=True
+        "coverage ± 2 Monte Carlo errors", start - 0.03 * span, 1 + 0.34 * span, ticks=ticks, share=True
     )
 
 
@@ -50,10 +52,10 @@ def scores(tally: Tally, chosen: str) -> Figure:
             layers += [
                 segments(name, (low, -place), (high, -place), role, width=3, label="", spoiler=True),
                 dots(name, [record.covers], [-place], role, size=12, label="", spoiler=True),
-                text(percent(record.covers), record.covers, -place, role, spoiler=True),
+                text(percent(record.covers), (1.1 * axis.high + 0.9) / 2, -place, role, spoiler=True),
             ]
         elif tally.trials:
-            layers.append(text("no intervals", (axis.low + axis.high) / 2, -place, role))
+            layers.append(text("no intervals", (axis.low + level) / 2, -place, role))
     return chart(
         "scores",
         f"Each method over {len(tally.trials):,} samples"
@@ -100,7 +102,11 @@ def record_table(tally: Tally, chosen: str, digits: int) -> Figure:
             [
                 Button(name, {"interval": method}, pressed=method == chosen),
                 Readout(
-                    f"{method}-coverage", f"{name} coverage", record.covers, share=True, mc_error=record.error
+                    f"{method}-coverage",
+                    f"{name} coverage",
+                    record.covers,
+                    share=True,
+                    mc_error=record.error or None,
                 ),
                 f"{percent(record.too_low)} / {percent(record.too_high)}" if record.given else "–",
                 Readout(

@@ -16,15 +16,15 @@ SUITED = {
 
 class Settings(LabSettings):
     view = Choice("View", {"ladder": "Count the misses", "widths": "Compare the widths"}, tabs=True)
-    samples = Count("Samples", 1000, 1, 10_000)
+    samples = Count("Samples", 1000, 1, 3000)
     n = Whole("Sample size, n", 10, 5, 1000, log=True)
     population = population_choice("exponential")
     statistic = statistic_choice("mean")
     interval = Choice("Interval", METHODS, only=SUITED)
     m = Whole("Rows in m-out-of-n, m", 14, 2, 1000, log=True, at_most="n", when={"statistic": ["max"]})
     seed = Seed("New samples")
-    B = Whole("Resamples, B", 1000, 200, 5000, log=True)
-    level = Number("Level", 0.95, 0.5, 0.99, more=True)
+    B = Whole("Resamples, B", 1000, 200, 2000, log=True)
+    level = Number("Interval level", 0.95, 0.5, 0.99, more=True)
 
 
 MAXIMUM = {"population": "uniform", "statistic": "max", "n": 50, "B": 1000, "m": 14}

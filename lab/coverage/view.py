@@ -5,6 +5,7 @@ from functools import partial
 
 from lab.kit import PUBLISHED, Readout, View, Views, counted, percent
 from lab.kit.populations import Problem, typical_sd
+from lab.kit.simulated import mc_error
 from pycore.experiments.coverage import Trial
 
 from . import runs
@@ -35,7 +36,7 @@ def draw(s: Settings, study: Study, done: list[Trial]) -> View:
             record.covers,
             "estimate",
             share=True,
-            mc_error=record.error,
+            mc_error=record.error or None,  # At 0% and 100% its formula gives a false 0.
             spoiler=True,
         ),
         Readout("too-low", "Too low", record.too_low, "wrong", share=True, spoiler=True),
@@ -43,8 +44,7 @@ def draw(s: Settings, study: Study, done: list[Trial]) -> View:
         Readout("width", "Mean width", record.width, digits=digits, mc_error=record.width_error),
     ]
     if study.problem.statistic == "max" and count:
-        error = tally.repeats.std(ddof=1) / math.sqrt(count) if count > 1 else None
-        label = "Share of resamples that repeat the maximum"
+        label, error = "Share of resamples that repeat the maximum", mc_error(tally.repeats)
         readouts.append(Readout("repeats", label, tally.repeats.mean(), mc_error=error, spoiler=True))
     published = (study.problem, s.n, s.B, s.seed, s.samples) == (("uniform", "max"), 50, 1000, 0, 1000)
     if s.view == "ladder":
@@ -56,7 +56,7 @@ def draw(s: Settings, study: Study, done: list[Trial]) -> View:
     return View(
         figures,
         readouts,
-        caption(tally, method),
+        caption(tally, method, finished=count == s.samples),
         layout=layout,
         widths=widths,
         badge=PUBLISHED if published else "",
@@ -65,16 +65,19 @@ def draw(s: Settings, study: Study, done: list[Trial]) -> View:
     )
 
 
-def caption(tally: Tally, method: str) -> str:
+def caption(tally: Tally, method: str, finished: bool) -> str:
     level, record, name = tally.study.level, tally.records[method], METHODS[method]
     if not record.given:
-        reason = ": its resamples had too few distinct values" if tally.trials else ""
-        return f"No sample has given a {name} interval yet{reason}."
+        reason = ": the resamples had too few distinct values" if tally.trials else ""
+        return f"No sample has given its {name} interval yet{reason}."
     held = f"{round(record.covers * record.given):,} of {counted(record.given, f'{name} interval')} held the truth"
+    if not finished:
+        return f"So far, {held}."
     if record.given < 100:
         return f"{held}. That is too few to judge a promise of {level * 100:g}%: draw more samples."
     # Judged by the error that a method which kept its promise would show.
-    gap = (record.covers - level) / math.sqrt(level * (1 - level) / record.given)
+    noise = math.sqrt(level * (1 - level) / record.given)
+    gap = (record.covers - level) / noise
     verdict = "short of" if gap < -2 else "more than" if gap > 2 else "within chance of"
     words = [f"{held}: {percent(record.covers)}, {verdict} the {level * 100:g}% promised."]
     if refused := len(tally.trials) - record.given:
@@ -89,9 +92,10 @@ def caption(tally: Tally, method: str) -> str:
         other: found for other, found in tally.records.items() if found.given >= 0.9 * len(tally.trials)
     }
     best = min(others, key=lambda other: abs(others[other].covers - level))
-    if abs(gap) > 2 and best != method and record.width > 0:
+    # Another method is named only if it is nearer by more than chance.
+    if abs(gap) - abs(others[best].covers - level) / noise > 2 and record.width > 0:
         words.append(
-            f"The {METHODS[best]} interval comes closest, with {percent(others[best].covers)}, "
+            f"The {METHODS[best]} interval comes nearer, with {percent(others[best].covers)}, "
             f"at {others[best].width / record.width:.1f} times the width."
         )
     return " ".join(words)

@@ -68,12 +68,13 @@ def cars_view(s: Settings) -> Views:
 
 def draw(s: Settings, boots: Boots, count: int) -> View:
     names, data = cars(s.without)
-    fit, refusal = pc.slope_formula(*data.T), ""
+    fit, withheld = pc.slope_formula(*data.T), ""
     intervals = {"formula": fit.interval(s.level)}
     try:
         intervals |= {name: boots[name].interval("percentile", s.level) for name in ("residuals", "rows")}
     except pc.InputError as error:
-        refusal = str(error)
+        # An ordinary stage of stepping through, so it must not move the figures as a refusal would.
+        withheld = f" {error}"
     # In proportion to how far the slope moves when that car is left out.
     pull = np.abs(fit.residuals * (data[:, 0] - data[:, 0].mean())) / (1 - pc.leverages(data[:, 0], 1))
     pullers = np.argsort(-pull, kind="stable")[:3].tolist()
@@ -86,11 +87,10 @@ def draw(s: Settings, boots: Boots, count: int) -> View:
             interval_table(s.level, intervals),
         ],
         [Readout("slope", "Slope, mpg per 1,000 lb", fit.estimate, "training"), *se_readouts(data, boots)],
-        caption(fit, boots, [names[row] for row in pullers]),
+        caption(fit, boots, [names[row] for row in pullers]) + withheld,
         layout=["cars slopes", "residuals slopes", "residuals intervals"],
         heights=[1, 0.3, 0],
         badge=PUBLISHED if (s.resample_seed, s.B, s.without) == (0, RESAMPLES, "none") else "",
-        refusal=refusal,
         progress=count / s.B,
         reached={"B": count},
     )
@@ -163,7 +163,7 @@ def interval_table(level: float, intervals: Intervals) -> Figure:
         "intervals",
         f"{100 * level:g}% intervals for the slope",
         "Each method's interval for the slope, and what it assumes.",
-        ["Method", "Low", "High", "Assumes"],
+        ["Method", "From", "To", "Assumes"],
         rows,
     )
 

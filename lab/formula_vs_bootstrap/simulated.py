@@ -136,7 +136,7 @@ def claim_chart(ratios: Floats, n: int) -> Figure:
 
 def caption(ratios: Floats) -> str:
     if len(ratios) < SAMPLES:
-        return ""
+        return "Drawing more samples, to see what each method claims in them."
     means, errors = ratios.mean(0), np.array([mc_error(column) for column in ratios.T])
     # The true SE is simulated too.
     errors = np.hypot(errors, means / math.sqrt(2 * TRUTH_SAMPLES))
@@ -146,11 +146,11 @@ def caption(ratios: Floats) -> str:
     formula_miss, rows_miss = np.abs(means - 1)
     if formula_miss < CLOSE:
         verdict = "The formula is about right here."
-    elif rows_miss < formula_miss:
-        fault = "claims more certainty than there is" if means[0] < 1 else "is too cautious"
-        verdict = f"The formula {fault}; the bootstrap of rows comes nearer."
     else:
-        verdict = "Neither can be trusted here."
+        fault = "claims more certainty than there is" if means[0] < 1 else "is too cautious"
+        gain = (formula_miss - rows_miss) / errors[1]
+        rival = "comes nearer" if gain > 2 else "is further off" if gain < -2 else "is off by about as much"
+        verdict = f"The formula {fault}; the bootstrap of rows {rival}."
     return (
         f"On average the formula gives {formula} of the true SE, and resampling rows {rows}. {verdict} "
         "Any one sample can mislead: see how widely the claims spread."

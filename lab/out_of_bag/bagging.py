@@ -25,7 +25,7 @@ from pycore.experiments.curves import true_error
 from pycore.experiments.growing_bags import Bags
 
 from .settings import MOST_TREES, Settings
-from .trees import FOLDS, GRID, SHOWN, Problem, bags, faint_trees, one_tree, problem_of, sample_dots
+from .trees import FOLDS, GRID, SHOWN, Problem, bags, effect, faint_trees, one_tree, problem_of, sample_dots
 
 
 def bagging_view(s: Settings) -> Views:
@@ -42,7 +42,6 @@ def draw(problem: Problem, batches: list[Bags], wanted: int) -> View:
     errors = np.hstack([[batch.out_of_bag, batch.cv, batch.true] for batch in batches])[:, :wanted]
     (out_of_bag, cv, true), count = errors[:, -1], len(fits)
     single = float(true_error(one_tree(problem), problem.noise))
-    change = "lowers" if true < single else "raises"
     estimate = (
         f"Scoring each row by the trees that never saw it gives {number(out_of_bag)}, with no extra fits"
         if np.isfinite(out_of_bag)
@@ -56,7 +55,7 @@ def draw(problem: Problem, batches: list[Bags], wanted: int) -> View:
             Readout("true-error", "True error, bagged", true, "truth"),
             Readout("single-error", "True error, one tree on all rows", single, "muted", spoiler=True),
         ],
-        f"Bagging {counted(count, 'tree')} {change} the true error from {number(single)} to {number(true)}. "
+        f"Bagging {counted(count, 'tree')} {effect(single, true)}. "
         f"{estimate}; {FOLDS}-fold cross-validation grows {count * FOLDS:,} more trees to give {number(cv)}.",
         progress=count / wanted,
         reached={"trees": count},

@@ -15,6 +15,7 @@ from .trees import (
     GRID,
     SHOWN,
     Problem,
+    effect,
     faint_trees,
     new_sample_trees,
     one_tree,
@@ -75,6 +76,7 @@ def draw(problem: Problem, fresh_batches: list[Floats], resampled_batches: list[
                 f"Sample again: {counted(count, 'new sample')}",
                 "Trees fitted to new samples from the population, and their spread.",
                 [*cloud(fresh, "truth"), true_curve(GRID)],
+                spoiler=True,
             ),
             panel(
                 "bootstrap",
@@ -98,8 +100,7 @@ def draw(problem: Problem, fresh_batches: list[Floats], resampled_batches: list[
             Readout("single-error", "True error, one tree", single, "muted", spoiler=True),
             Readout("true-error", "True error, bagged", bagged, "estimate", spoiler=True),
         ],
-        f"{spread} Bagging ignores the spread and keeps the average, which "
-        f"{'lowers' if bagged < single else 'raises'} the true error from {number(single)} to {number(bagged)}.",
+        f"{spread} Bagging ignores the spread and keeps the average, which {effect(single, bagged)}.",
         layout=["population bootstrap bagging", "population-job bootstrap-job bagging-job"],
         heights=[1, 0],
         progress=count / wanted,
@@ -116,5 +117,5 @@ def cloud(fits: Floats, role: Role) -> list[Layer]:
     ]
 
 
-def panel(id: str, title: str, sentence: str, layers: list[Layer]) -> Figure:
-    return chart(id, title, sentence, X_AXIS, Y_AXIS, layers)
+def panel(id: str, title: str, sentence: str, layers: list[Layer], spoiler: bool = False) -> Figure:
+    return chart(id, title, sentence, X_AXIS, Y_AXIS, layers, spoiler=spoiler)

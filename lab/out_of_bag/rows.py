@@ -58,16 +58,14 @@ def batches(n: int, seed: int) -> Iterator[tuple[np.random.Generator, Floats]]:
 class Run:
     n: int
     shares: Floats = field(default_factory=lambda: np.empty(0))
-    generators: dict[int, np.random.Generator] = field(
-        default_factory=dict
-    )  # by the number of resamples drawn before
+    # By the number of resamples drawn before.
+    generators: dict[int, np.random.Generator] = field(default_factory=dict)
 
     def latest(self) -> Indices:
         first = max(0, len(self.shares) - STRIPS)
         start = max(each for each in self.generators if each <= first)
-        return pc.resample_rows(self.n, len(self.shares) - start, deepcopy(self.generators[start]))[
-            first - start :
-        ]
+        rows = pc.resample_rows(self.n, len(self.shares) - start, deepcopy(self.generators[start]))
+        return rows[first - start :]
 
 
 def rows_view(s: Settings) -> Views:
@@ -93,7 +91,8 @@ def draw(s: Settings, runs: dict[int, Run], done: int) -> View:
         ],
         f"Drawing {s.n:,} rows from {s.n:,} repeats some and misses others. Over "
         f"{counted(len(run.shares), 'resample')}, {percent(share)} of the rows got in; the exact figure is "
-        f"{percent(exact)}. However large n grows, it only falls to {percent(LIMIT)}: over a third stay out of bag.",
+        f"{percent(exact)}. However large n grows, it falls only to {percent(LIMIT)}, "
+        f"leaving {percent(1 - LIMIT)} out of bag.",
         layout=["grid share", "grid sizes"],
         heights=[1, 0],
         badge=PUBLISHED if s.resample_seed == 0 and s.B == RESAMPLES and s.n in SIZES else "",
@@ -131,7 +130,9 @@ def share_chart(n: int, runs: dict[int, Run]) -> Figure:
         [
             hline("limit", LIMIT, "muted", dash="dot", label="1 − 1/e = 0.632", spoiler=True),
             line("exact", sizes, exact_share(sizes), "truth", width=2),
-            dots("simulated", others, [runs[size].shares.mean() for size in others], "estimate"),
+            dots(
+                "simulated", others, [runs[size].shares.mean() for size in others], "estimate", spoiler=True
+            ),
             dots(
                 f"simulated, n = {n:,}", [n], [runs[n].shares.mean()], "estimate", size=14, symbol="diamond"
             ),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 import pycore as pc
-from lab.kit import Layer, Role, dots, faint_lines, long_stage, stage
+from lab.kit import Layer, Role, dots, faint_lines, long_stage, number, stage
 from pycore.arrays import Floats
 from pycore.experiments.curves import NODES, draw_curve
 from pycore.experiments.growing_bags import Bags, grow_bags, population_fits, resampled_fits
@@ -71,3 +71,10 @@ def faint_trees(fits: Floats, role: Role) -> Layer:
     """The latest trees, so that a step always shows."""
     name = "single trees" if len(fits) <= MOST_FAINT_TREES else f"last {MOST_FAINT_TREES} trees"
     return faint_lines(name, GRID, fits[-MOST_FAINT_TREES:, SHOWN], role)
+
+
+def effect(single: float, bagged: float) -> str:
+    """What bagging does to one tree's true error, in words."""
+    if number(single) == number(bagged):
+        return f"leaves the true error at {number(single)}"
+    return f"{'lowers' if bagged < single else 'raises'} the true error from {number(single)} to {number(bagged)}"

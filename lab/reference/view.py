@@ -70,8 +70,8 @@ def draw(s: Settings, results: Results, running: str, share: float) -> View:
         [overview(s, results, running, share), gaps(s, results), details(s, results)],
         caption=caption(results),
         layout=["overview details", "gaps details"],
-        heights=[0, 1],
-        widths=[2, 3],
+        heights=[1.5, 1],
+        widths=[3, 4],
         badge=PUBLISHED,
         progress=done / sum(work.values()),
     )

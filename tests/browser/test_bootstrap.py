@@ -52,9 +52,15 @@ def test_the_statistics_on_offer_follow_the_population(visit):
 
 def test_stop_keeps_the_resamples_reached_and_the_link_gives_them_again(visit):
     visit.open("bootstrap?view=intervals&n=1000").live()
-    visit.move("B", 20_000)
-    visit.page.wait_for_function("() => document.querySelector('.stage progress')?.value > 0.1")
-    visit.press("Stop")
+    # Pressed from inside the page, in the moment that progress shows, so that the run cannot end first.
+    visit.page.evaluate(
+        """() => new MutationObserver((_, watch) => {
+            if (!(document.querySelector(".busy progress")?.value > 0.06)) return;
+            watch.disconnect();
+            document.querySelector(".busy button").click();
+        }).observe(document.querySelector(".busy"), { subtree: true, childList: true, attributes: true })"""
+    )
+    visit.set("B", 20_000)
     reached, stopped = int(visit.setting("B")), visit.readouts()
     assert 1000 < reached < 20_000
     visit.page.wait_for_url(f"**B={reached}*")

@@ -1,10 +1,12 @@
+from itertools import islice
+
 import numpy as np
 import pytest
 
 from lab.coverage import runs, script
 from lab.coverage.settings import MAXIMUM, METHODS, Settings
 from lab.kit.populations import Problem
-from lab.kit.session import final_view
+from lab.kit.session import final_view, views
 from pycore.experiments.coverage import REPAIRS, methods_for
 
 
@@ -52,7 +54,7 @@ def test_samples_that_give_no_interval_are_reported():
     view = final_view(
         "coverage", population="portfolio", statistic="slope", n=5, interval="studentized", samples=20
     )
-    assert "No sample has given a studentized interval" in view.caption
+    assert "No sample has given its studentized interval" in view.caption
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -61,3 +63,19 @@ def test_the_script_gives_each_methods_numbers(method):
     program, shown = {}, readouts(**chosen)
     exec(script.script(Settings(**chosen)), program)
     assert np.array([program["results"][name] for name in shown]) == pytest.approx([*shown.values()])
+
+
+def test_another_method_is_named_only_if_it_is_nearer_by_more_than_chance():
+    assert "The studentized interval comes nearer" in final_view("coverage").caption
+    assert "nearer" not in final_view("coverage", n=5, statistic="median", interval="bca").caption
+
+
+def test_a_run_under_way_gives_no_verdict():
+    partial = next(islice(views("coverage", Settings()), 300, None))()
+    assert partial.caption.startswith("So far")
+    assert "promised" not in partial.caption
+
+
+def test_a_perfect_record_does_not_claim_an_error_of_zero():
+    shown = final_view("coverage", samples=2).readouts[0]
+    assert (shown.value, shown.error) == (1, "")

@@ -35,7 +35,7 @@ def test_the_fan_is_made_of_the_bootstraps_own_lines(name, scheme):
 def test_too_few_resamples_withhold_only_the_bootstraps_numbers():
     view, found = run(B=1)
     assert set(found) == {"slope", "formula-se", "formula-low", "formula-high"}
-    assert "resamples" in view.refusal
+    assert "needs at least 39 resamples" in view.caption
 
 
 @pytest.mark.parametrize("chosen", [{}, {"B": 1}, {"B": 9}, {"without": "fiat-128", "level": 0.8, "B": 2500}])
@@ -66,3 +66,8 @@ def test_broken_assumptions_pull_the_formula_from_the_truth_but_not_the_bootstra
     assert means[0] == pytest.approx(formula, rel=0.07)
     assert means[1] == pytest.approx(1, abs=0.15)
     assert verdict in view.caption
+
+
+def test_two_equally_small_misses_are_called_equal():
+    view = final_view("formula-vs-bootstrap", view="simulated", curvature=0.5, uneven=-1)
+    assert "off by about as much" in view.caption

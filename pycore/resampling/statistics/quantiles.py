@@ -70,10 +70,16 @@ class Quantile(Statistic):
             place, part = divmod(self.q * (rows.shape[1] - 1), 1)
             *places, counts = _inner_places(rows.shape[1], int(place), part > 0)
             resamples = np.sort(ranks.take(rows, mode="clip"), kind="stable")
-            below, above = (gather(ordered, resamples.take(at, axis=1, mode="clip")) for at in places)
-            inner = below - below[:, :1] + part * (above - below)
-            inner -= np.vecdot(inner, counts)[:, None] / INNER_RESAMPLES
-            return np.asarray(np.sqrt(np.vecdot(inner * counts, inner) / (INNER_RESAMPLES - 1)))
+            # Places × resamples, so that each place is looked up once and then copied whole.
+            first, last = places[0].min(), places[1].max()
+            values = gather(ordered, resamples[:, first : last + 1].T)
+            values -= values[places[0][0] - first].copy()
+            inner = values[places[0] - first]
+            if part:
+                inner += part * (values[places[1] - first] - inner)
+            inner -= np.einsum("i,ij->j", counts / INNER_RESAMPLES, inner)
+            inner *= inner
+            return np.asarray(np.sqrt(np.einsum("i,ij->j", counts / (INNER_RESAMPLES - 1), inner)))
 
         return errors
 
