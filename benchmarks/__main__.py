@@ -16,6 +16,7 @@ OTHERS: dict[str, Callable[..., None]] = {
     "return": page.return_visit,
     "slow-cpu": page.slow_cpu,
     "controls": page.controls,
+    "drag": page.drag,
     "memory": page.memory,
 }
 

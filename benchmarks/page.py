@@ -2,12 +2,14 @@
 
 import random
 from collections.abc import Iterator
+from itertools import product
 from statistics import median
 from time import monotonic
 from typing import Any
 
 from playwright.sync_api import Page
 
+from lab.kit.learners import FAMILIES
 from tools.paths import DIST
 
 from .baseline.measure import MOVE, Host, chromium, cold_visit, ready
@@ -35,6 +37,23 @@ TIME_CONTROL = """([name, value, longest]) => new Promise(resolve => {
   watch.observe(main, { attributeFilter: ["data-state"] });
   setTimeout(() => end(longest / (main.querySelector("progress")?.value ?? 0)), longest);
 })"""
+
+# Circles the chosen point, one move a frame. Gives each frame's milliseconds, and how many frames had a new fit.
+DRAG = """async ([x, y, frames]) => {
+  const handle = document.querySelector(".handle");
+  const fit = () => document.querySelector('[data-readout="training-error"]').dataset.value;
+  const frame = () => new Promise(requestAnimationFrame);
+  let [times, fits, before, shown] = [[], 0, await frame(), fit()];
+  for (let step = 1; step <= frames; step++) {
+    const place = { clientX: x + 40 * Math.sin(step / 10), clientY: y + 80 * Math.sin(step / 7) };
+    handle.dispatchEvent(new PointerEvent("pointermove", { ...place, bubbles: true }));
+    const now = await frame();
+    times.push(now - before);
+    fits += fit() !== shown;
+    [before, shown] = [now, fit()];
+  }
+  return [times, fits];
+}"""
 
 
 def _nearby(setting: Setting, value: Any) -> list[Any]:
@@ -84,6 +103,29 @@ def controls(*only: str) -> None:
     with chromium() as browser, cold_visit(browser, DIST) as (page, _):
         labs = [lab for lab in page.evaluate("site.labs") if not only or lab["id"] in only]
         print_table(columns, (row for lab in labs for row in _time_lab(page, lab)))
+
+
+def drag() -> None:
+    """A point dragged in `overfitting`: how often the page paints, and how often the fit is new."""
+
+    def each_learner(page: Page) -> Iterator[list[object]]:
+        for learner, n in product(FAMILIES, (20, 200)):
+            _open(page, "overfitting", {"learner": learner, "n": n})
+            ready(page)
+            box = page.locator(".handle").bounding_box()
+            assert box
+            x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            page.mouse.move(x, y)
+            page.mouse.down()
+            times, fits = page.evaluate(DRAG, [x, y, 120])
+            page.mouse.up()
+            seconds = sum(times) / 1000
+            yield [learner, n, len(times) / seconds, float(max(times)), fits / seconds]
+
+    with chromium() as browser, cold_visit(browser, DIST) as (page, _):
+        print_table(
+            ["learner", "n", "frames a second", "longest frame ms", "fits a second"], each_learner(page)
+        )
 
 
 def return_visit() -> None:
