@@ -4,7 +4,7 @@ import numpy as np
 
 import pycore as pc
 from lab.kit import Axis, Figure, View, chart, counted, dots, line, segments
-from lab.kit.bias_variance import amount
+from lab.kit.bias_variance import amount, bias_is_seen
 from pycore.arrays import Floats
 
 from .parts import part_readouts, qualified
@@ -51,8 +51,11 @@ def board_figure(s: Settings, darts: Floats) -> Figure:
 def caption(parts: pc.Decomposition) -> str:
     # The parts are means over the two x, and a distance on the board sums over them.
     miss, scatter = (2 * max(parts.bias_squared, 0)) ** 0.5, (2 * parts.variance) ** 0.5
+    aim = f"{'High' if miss > RING else 'Low'} bias", f"is off the bull's-eye by {amount(miss, 2)}"
+    if miss > RING and not bias_is_seen(parts):
+        aim = "No clear bias", "is within chance of the bull's-eye"
     return (
-        f"{'High' if miss > RING else 'Low'} bias, {'high' if scatter > RING else 'low'} variance: the aim is off "
-        f"the bull's-eye by {amount(miss, 2)}, and darts land about {amount(scatter, 2)} from where they are "
-        f"aimed. High means beyond the inner ring's {RING}. The figures above are means over the two x."
+        f"{aim[0]}, {'high' if scatter > RING else 'low'} variance: the aim {aim[1]}, and darts land about "
+        f"{amount(scatter, 2)} from where they are aimed. High means beyond the inner ring's {RING}. "
+        "The numbers above are means over the two x."
     )

@@ -7,7 +7,6 @@ import numpy as np
 import pycore as pc
 from lab.kit import Figure, Layer, Role, View, Views, band, chart, dots, line, number, text, vline
 from lab.kit.bias_variance import amount, bias_is_seen, linear_error_axis
-from lab.kit.learners import FAMILIES, flexibility
 from pycore.arrays import Floats
 from pycore.experiments.curves import CURVES
 from pycore.experiments.many_fits import NODES, WEIGHTS, Measured, measure_error
@@ -19,7 +18,7 @@ from .settings import Settings
 
 
 def flexibility_views(s: Settings) -> Views:
-    family, value = FAMILIES[s.learner], flexibility(s, s.learner)
+    family, value = s.candidate
     # An impossible value on the slider stays in, so that the learner itself says what is wrong with it.
     most = {"polynomial": s.n - 1, "knn": s.n}.get(s.learner, np.inf)
     values = [each for each in family.sweep(value) if each <= most or each == value]
@@ -46,7 +45,7 @@ def draw(s: Settings, values: list[float], place: int, fits: Floats) -> View:
 def stack_figure(
     s: Settings, values: list[float], place: int, parts: list[pc.Decomposition], measured: list[Measured]
 ) -> Figure:
-    family, floor, layers = FAMILIES[s.learner], s.noise**2, []
+    family, floor, layers = s.candidate.family, s.noise**2, []
     if parts:
         # Where fits are wild, the estimate of bias² is all Monte Carlo error: drawing it would invent a bias.
         middle = floor + np.array([part.bias_squared * bias_is_seen(part) for part in parts])
@@ -89,7 +88,7 @@ def band_names(values: list[float], floor: float, middle: Floats, total: Floats,
 
 
 def caption(s: Settings, values: list[float], place: int, parts: list[pc.Decomposition]) -> str:
-    family, here = FAMILIES[s.learner], parts[place]
+    family, here = s.candidate.family, parts[place]
     # Rounded, so that candidates which are exact but for rounding tie, and the simplest wins.
     best = int(np.argmin([round(part.total, 12) for part in parts]))
     sizes = {"noise": here.noise_squared, "bias²": here.bias_squared, "variance": here.variance}
@@ -99,8 +98,8 @@ def caption(s: Settings, values: list[float], place: int, parts: list[pc.Decompo
         if here.total > 5e-4
         else "there is next to no error"
     )
+    floor = f", and no setting can remove the noise's {number(here.noise_squared)}" if s.noise else ""
     return (
         f"At {family.name(values[place])}, averaged over x, {share}. The sum is least at "
-        f"{family.name(values[best])}, {number(parts[best].total)}, and no setting can remove the noise's "
-        f"{number(here.noise_squared)}."
+        f"{family.name(values[best])}, where it is {number(parts[best].total)}{floor}."
     )

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from lab.kit import Figure, Layer, chart, counted, dots, line, segments, vline
 from lab.kit.bias_variance import pile
-from lab.kit.learners import FAMILIES, flexibility
 from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
 from pycore.arrays import Floats
 from pycore.experiments.curves import CURVES
@@ -18,7 +17,7 @@ STEPPING = 30
 
 
 def pile_figure(s: Settings, grid: Floats, fits: Floats, marks: Sequence[Layer] = ()) -> Figure:
-    sets, name = len(fits), FAMILIES[s.learner].name(flexibility(s, s.learner))
+    sets, name = len(fits), s.candidate.name
     if not sets:
         waiting = [true_curve(grid, CURVES[s.curve])]
         return chart(

@@ -10,7 +10,7 @@ from pycore.arrays import Floats
 from pycore.experiments.many_fits import Measured, measure_error
 
 from . import runs
-from .parts import part_readouts, qualified
+from .parts import FEW_SETS, part_readouts, qualified
 from .pile import marker, pile_figure
 from .settings import Settings
 
@@ -29,7 +29,7 @@ def point_view(s: Settings, grid: Floats, fits: Floats, at_x: Floats, truths: Fl
             sum_figure(s, parts, measured),
         ],
         part_readouts(parts, measured),
-        qualified(s, caption(s, predictions.mean() - truth, parts, measured) if parts else "", parts),
+        qualified(s, caption(s, predictions - truth, parts, measured) if parts else "", parts),
         layout=["pile spread", "pile sum"],
         heights=(1.25, 1),
         widths=(1.2, 1),
@@ -90,8 +90,11 @@ def sum_figure(s: Settings, parts: pc.Decomposition | None, measured: Measured) 
     )
 
 
-def caption(s: Settings, bias: float, parts: pc.Decomposition, measured: Measured) -> str:
+def caption(s: Settings, errors: Floats, parts: pc.Decomposition, measured: Measured) -> str:
+    bias, fits = float(errors.mean()), len(errors)
     place = f"{amount(abs(bias), 2)} {'above' if bias > 0 else 'below'}" if round(bias, 2) else "on"
+    if place != "on" and fits >= FEW_SETS and bias**2 < 9 * parts.variance / fits:
+        place = "within chance of"
     return (
         f"At x = {s.x:g} the average fit is {place} the truth, and single fits scatter about it with an SD of "
         f"{amount(parts.variance**0.5, 2)}. Bias² + variance + noise comes to {number(parts.total)}; scoring the "

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from lab.kit import long_stage, stage
-from lab.kit.learners import FAMILIES, flexibility
 from pycore.arrays import Floats
 from pycore.experiments.curves import CURVES
 from pycore.experiments.many_fits import draw_sets, fit_many
@@ -33,10 +32,6 @@ class Data(NamedTuple):
 
 def data_of(s: Settings) -> Data:
     return Data(s.seed, s.sets, s.n, s.noise, s.curve, s.jittered)
-
-
-def model_of(s: Settings) -> Learner:
-    return FAMILIES[s.learner].make(flexibility(s, s.learner))
 
 
 @stage

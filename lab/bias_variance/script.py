@@ -36,7 +36,7 @@ rng = np.random.default_rng([{s.seed}, {runs.TRAINING}, 0])
 xs, ys = draw_sets(rng, sets={s.sets}, n={s.n}, noise={s.noise}, curve={s.curve}, jittered={s.jittered})
 points, weights = {points}
 
-model = {source(runs.model_of(s))}
+model = {source(s.candidate.model)}
 fits = np.array([model.fit(x, y).predict(points) for x, y in zip(xs, ys)])
 {parts if s.sets > 1 else "results = {}  # One fit has no bias or variance to measure."}\
 {"" if s.view == "dartboard" else measured}

@@ -1,6 +1,6 @@
 from lab.kit import Choice, Count, Lab, LabSettings, Number, Preset, Seed, Switch, Whole
 from lab.kit.bias_variance import curve_choice
-from lab.kit.learners import learner_choice, real_flexibility, whole_flexibility
+from lab.kit.learners import Flexibility, learner_choice
 
 
 class Settings(LabSettings):
@@ -9,12 +9,7 @@ class Settings(LabSettings):
         {"point": "At one x", "flexibility": "Against flexibility", "dartboard": "Dartboard"},
         tabs=True,
     )
-    degree = whole_flexibility("polynomial", 2)
-    neighbours = whole_flexibility("knn", 7)
-    depth = whole_flexibility("tree", 2)
-    penalty = real_flexibility("ridge", "Penalty λ", 3)
-    gamma = real_flexibility("svr", "Kernel γ", 3)
-    rounds = whole_flexibility("boosting", 5)
+    candidate = Flexibility(degree=2, neighbours=7, depth=2, penalty=3, gamma=3, rounds=5)
     x = Number("Look at x", 0.4, 0, 1, when={"view": ["point", "dartboard"]})
     sets = Count("Training sets", 200, 1, 1000, jumps=(10, 100))
     n = Whole("Points in each, n", 20, 5, 200, log=True)

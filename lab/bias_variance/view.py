@@ -23,7 +23,7 @@ def view(s: Settings) -> Views:
         return
     marked = (s.x, s.second_x) if s.view == "dartboard" else (s.x,)
     points = (*GRID, *(x for x in marked if x not in GRID))
-    for (fits,) in runs.fits(runs.data_of(s), (runs.model_of(s),), points):
+    for (fits,) in runs.fits(runs.data_of(s), (s.candidate.model,), points):
         yield partial(draw, s, fits, marked, [points.index(x) for x in marked])
 
 

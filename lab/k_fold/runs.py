@@ -15,6 +15,7 @@ from pycore.experiments.holding_out import SHUFFLE
 from pycore.experiments.streams import stream
 from pycore.learners.interface import Learner, predict_sets
 from pycore.splitters.split import Split
+from pycore.validation.cross_validation import part
 
 GRID = np.linspace(0, 1, 161)
 REFITS_AT_ONCE = 20_000  # rows
@@ -89,16 +90,37 @@ def scores(
 ) -> Iterator[list[pc.CrossValidation] | float]:
     """k-fold results, or with no `shuffle`, LOOCV's. Until they are ready, the share done."""
     splits = folds(shuffle) if shuffle else single_rows(data.n)
-    results = yield from pc.compare_in_steps(_models(learner, sweep), *points(data), splits)
+    models, results = _models(learner, sweep), []
+    # SVMs share no work, and one at a time they pause sooner.
+    groups = [[model] for model in models] if learner == "svr" else [models]
+    for place, group in enumerate(groups):
+        steps = pc.compare_in_steps(group, *points(data), splits)
+        results += yield from part(steps, place / len(groups), 1 / len(groups))
     yield results
 
 
-@stage
-def fold_curves(data: Data, shuffle: Shuffle, model: Learner, which: range) -> Floats:
+def sweep_scores(
+    data: Data, learner: str, value: float, shuffle: Shuffle | None, results: list[pc.CrossValidation]
+) -> Iterator[float]:
+    """Fill in `results`, yielding the share done. A `value` off the grid costs only its own model."""
+    family, found = FAMILIES[learner], dict[float, pc.CrossValidation]()
+    for values in [tuple(family.grid), *([] if value in family.grid else [(value,)])]:
+        for step in scores(data, learner, values, shuffle):
+            if isinstance(step, list):
+                found |= zip(values, step, strict=True)
+            else:
+                yield (len(found) + step * len(values)) / (len(family.grid) + 1)
+    results += [found[each] for each in family.sweep(value)]
+
+
+@long_stage
+def fold_curves(data: Data, shuffle: Shuffle, model: Learner, which: range) -> Iterator[Floats]:
+    """Those folds' fits, a few at a time."""
     (x, y), splits = points(data), [folds(shuffle)[index] for index in which]
     if isinstance(model, pc.Polynomial):
-        return model.predict_folds(x, y, splits, GRID)
-    return np.array([model.fit(x[train], y[train]).predict(GRID) for train, _ in splits])
+        yield model.predict_folds(x, y, splits, GRID)
+    else:
+        yield from (model.fit(x[train], y[train]).predict(GRID)[None] for train, _ in splits)
 
 
 @long_stage

@@ -1,11 +1,10 @@
-from lab.kit.learners import FAMILIES, flexibility
 from pycore.experiments.holding_out import SHUFFLE
 
 from .settings import Settings
 
 
 def script(s: Settings) -> str:
-    model = FAMILIES[s.learner].make(flexibility(s, s.learner))
+    model = s.candidate.model
     opening = f"""\
 import numpy as np
 import pycore as pc
@@ -18,7 +17,7 @@ model = pc.{model!r}
     if s.view == "shortcut" and s.learner == "polynomial":
         return f"""{opening}
 residuals = y - model.fit(x, y).predict(x)
-stretched = residuals / (1 - pc.leverages(x, degree={s.degree}))
+stretched = residuals / (1 - pc.leverages(x, degree={s.candidate.value}))
 refitted = [y[row] - model.fit(x[rest], y[rest]).predict(x[row]) for rest, row in pc.leave_one_out({s.n})]
 
 results = {{"loocv": np.mean(stretched**2), "loocv-refits": np.mean(np.square(refitted))}}
@@ -33,7 +32,7 @@ results = {{
     "cv": pc.cross_validate(model, x, y, folds).error,
     "loocv": pc.cross_validate(model, x, y, pc.leave_one_out({s.n})).error,
     # Known only because the data are simulated.
-    "true-error": true_error(fit.predict(NODES), noise={s.noise}),
+    "true-error": float(true_error(fit.predict(NODES), noise={s.noise})),
 }}
 for name, value in results.items():
     print(f"{{name}}: {{value:.4f}}")
@@ -41,7 +40,7 @@ for name, value in results.items():
 
 
 def work_script(s: Settings) -> str:
-    value = flexibility(s, s.learner)
+    value = s.candidate.value
     legendre = "FunctionTransformer(lambda x: legvander(2 * x[:, 0] - 1, {}){})"
     expansion = (
         "from numpy.polynomial.legendre import legvander\nfrom sklearn.pipeline import make_pipeline\n"

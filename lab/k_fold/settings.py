@@ -1,17 +1,12 @@
 from lab.kit import Choice, Lab, LabSettings, Number, Seed, Stepper, Switch, Whole
-from lab.kit.learners import learner_choice, real_flexibility, whole_flexibility
+from lab.kit.learners import Flexibility, learner_choice
 
 IN_FOLDS = {"view": ["folds"]}
 
 
 class Settings(LabSettings):
     view = Choice("View", {"folds": "The folds", "shortcut": "One fit or n?"}, tabs=True)
-    degree = whole_flexibility("polynomial", 3)
-    neighbours = whole_flexibility("knn", 5)
-    depth = whole_flexibility("tree", 3)
-    penalty = real_flexibility("ridge", "Penalty λ", 1)
-    gamma = real_flexibility("svr", "Kernel γ", 10)
-    rounds = whole_flexibility("boosting", 20)
+    candidate = Flexibility(degree=3, neighbours=5, depth=3, penalty=1, gamma=10, rounds=20)
     k = Whole("Folds, k", 10, 2, 1000, log=True, at_most="n", when=IN_FOLDS)
     n = Whole("Data points, n", 100, 10, 1000, log=True)
     noise = Number("Noise SD", 0.3, 0, 1)

@@ -21,9 +21,9 @@ from lab.kit import (
     segments,
     vline,
 )
-from lab.kit.learners import FAMILIES, flexibility
 from lab.kit.palette import Role
 from lab.kit.running_example import X_AXIS, Y_AXIS, error_axis, true_curve
+from pycore.arrays import Floats
 
 from . import runs
 from .runs import GRID, Data, Fits, Shuffle
@@ -42,6 +42,7 @@ class Sweep:
     fits: Fits | None = None
     k_fold: list[pc.CrossValidation] = field(default_factory=list)
     loocv: list[pc.CrossValidation] = field(default_factory=list)
+    fold_curves: list[Floats] = field(default_factory=list)
 
     def current(self, results: list[pc.CrossValidation]) -> pc.CrossValidation | None:
         return results[self.place] if results and not results[self.place].refusal else None
@@ -50,21 +51,34 @@ class Sweep:
 def view(s: Settings) -> Views:
     data, shuffle = Data(s.seed, s.n, s.noise), Shuffle(s.split_seed, s.n, s.k)
     if s.view == "shortcut":
-        yield from shortcut_view(data, s.degree) if s.learner == "polynomial" else [OTHER_LEARNER]
+        yield from (
+            shortcut_view(data, int(s.candidate.value)) if s.learner == "polynomial" else [OTHER_LEARNER]
+        )
         return
-    value = flexibility(s, s.learner)
-    values = tuple(FAMILIES[s.learner].sweep(value))
+    value = s.candidate.value
+    values = tuple(s.candidate.family.sweep(value))
     sweep = Sweep(values, values.index(value))
     picture = partial(draw, s, data, shuffle, sweep)
 
     for fits in runs.fits(data, s.learner, values):
         sweep.fits = fits if isinstance(fits, Fits) else None
         yield partial(picture, 0)
-    for results, shuffled, start, width in [(sweep.k_fold, shuffle, 0, 0.2), (sweep.loocv, None, 0.2, 0.8)]:
-        for step in runs.scores(data, s.learner, values, shuffled):
-            if isinstance(step, list):
-                results += step
-            yield partial(picture, start + width * (1 if isinstance(step, list) else step))
+    for share in runs.sweep_scores(data, s.learner, value, shuffle, sweep.k_fold):
+        yield partial(picture, 0.2 * share)
+    if sweep.current(sweep.k_fold):
+        for curves in runs.fold_curves(data, shuffle, s.candidate.model, shown_folds(s)):
+            sweep.fold_curves.extend(curves)
+            yield partial(picture, 0.2)
+    if s.k == s.n:
+        sweep.loocv = sweep.k_fold
+    else:
+        for share in runs.sweep_scores(data, s.learner, value, None, sweep.loocv):
+            yield partial(picture, 0.2 + 0.8 * share)
+    yield partial(picture, 1)
+
+
+def shown_folds(s: Settings) -> range:
+    return range(s.fold - 1, s.fold) if s.fold else range(0, s.k, -(-s.k // MOST_FAINT_FITS))
 
 
 def draw(s: Settings, data: Data, shuffle: Shuffle, sweep: Sweep, progress: float) -> View:
@@ -107,17 +121,14 @@ def draw(s: Settings, data: Data, shuffle: Shuffle, sweep: Sweep, progress: floa
 
 
 def fit_figure(s: Settings, data: Data, shuffle: Shuffle, sweep: Sweep) -> Figure:
-    (x, y), family = runs.points(data), FAMILIES[s.learner]
-    model, name = family.make(sweep.values[sweep.place]), family.name(sweep.values[sweep.place])
-    cv = sweep.current(sweep.k_fold)
-    if s.fold and cv:
+    (x, y), name, cv = runs.points(data), s.candidate.name, sweep.current(sweep.k_fold)
+    if s.fold and cv and sweep.fold_curves:
         train, held_out = runs.folds(shuffle)[s.fold - 1]
-        curve = runs.fold_curves(data, shuffle, model, range(s.fold - 1, s.fold))[0]
         at = x[held_out]
         layers = [
             dots("training", x[train], y[train], "training", opacity=0.35),
             true_curve(GRID),
-            line("fold's fit", GRID, curve, "estimate"),
+            line("fold's fit", GRID, sweep.fold_curves[0], "estimate"),
             segments("residuals", (at, y[held_out]), (at, cv.predictions[held_out]), "held-out", label=""),
             dots("held out", at, y[held_out], "held-out", symbol="diamond", size=9 if len(at) < 60 else 5),
         ]
@@ -125,10 +136,9 @@ def fit_figure(s: Settings, data: Data, shuffle: Shuffle, sweep: Sweep) -> Figur
         return chart("fit", title, f"{title}, with each held-out residual drawn.", X_AXIS, Y_AXIS, layers)
 
     layers = [dots("data", x, y, "training"), true_curve(GRID)]
-    if cv:
-        which = range(0, s.k, -(-s.k // MOST_FAINT_FITS))
-        label = "each fold's fit" if len(which) == s.k else f"{len(which)} of the folds' fits"
-        layers.append(faint_lines(label, GRID, runs.fold_curves(data, shuffle, model, which), "estimate"))
+    if count := len(sweep.fold_curves):
+        label = "each fold's fit" if count == s.k else f"{count} of the folds' fits"
+        layers.append(faint_lines(label, GRID, np.array(sweep.fold_curves), "estimate"))
     if sweep.fits:
         layers.append(line("fit", GRID, sweep.fits.curves[sweep.place], "estimate"))
     sentence = f"{s.n} points, the true curve, and the fit at {name} with the folds' fits behind it."
@@ -164,7 +174,7 @@ def choices(s: Settings, sweep: Sweep) -> dict[str, int]:
 
 
 def error_figure(s: Settings, sweep: Sweep) -> Figure:
-    family, chosen, values = FAMILIES[s.learner], choices(s, sweep), sweep.values
+    family, chosen, values = s.candidate.family, choices(s, sweep), sweep.values
     unknown = np.full(len(values), np.nan)
     k_fold, loocv = (
         np.array([r.error for r in results] or unknown) for results in (sweep.k_fold, sweep.loocv)
@@ -206,7 +216,7 @@ def error_figure(s: Settings, sweep: Sweep) -> Figure:
     axis = error_axis(s.noise)
     if unfit := [value for value, result in zip(values, sweep.k_fold, strict=False) if result.refusal]:
         layers.append(
-            dots("too few points to fit", unfit, [axis.low * 1.1] * len(unfit), "wrong", symbol="x")
+            dots("too few training points", unfit, [axis.low * 1.1] * len(unfit), "wrong", symbol="x")
         )
     sentence = (
         f"Training, {s.k}-fold, leave-one-out and true error against {family.title}, each with its choice."
@@ -223,24 +233,34 @@ def error_figure(s: Settings, sweep: Sweep) -> Figure:
 
 
 def caption(s: Settings, sweep: Sweep) -> str:
-    chosen, cv, family = choices(s, sweep), sweep.current(sweep.k_fold), FAMILIES[s.learner]
+    chosen, cv, family = choices(s, sweep), sweep.current(sweep.k_fold), s.candidate.family
     if not sweep.fits or "k-fold" not in chosen:
         return ""
     if s.fold and cv:
+        alone = len(runs.folds(Shuffle(s.split_seed, s.n, s.k))[s.fold - 1].held_out) == 1
+        unseen = "point. Its squared residual is" if alone else "points. Their squared residuals average"
         return (
-            f"Run {s.fold} never saw its held-out points. Their squared residuals average "
+            f"Run {s.fold} never saw its held-out {unseen} "
             f"{number(cv.fold_errors[s.fold - 1])}. The mean of all {s.k} runs, {number(cv.error)}, is the estimate."
         )
     picked, best, true = chosen["k-fold"], chosen["true error"], sweep.fits.true_errors
     name = {place: family.name(sweep.values[place]) for place in chosen.values()}
     rule = "With the one-standard-error rule, " if s.one_se else ""
+    got, least = number(true[picked]), number(true[best])
     cost = (
-        f"which is also the truly best fit, with a true error of {number(true[best])}"
+        f"which is also the best fit on the chart, with a true error of {got}"
         if picked == best
-        else f"whose true error is {number(true[picked])}; the best possible is {number(true[best])}, at {name[best]}"
+        else f"whose true error of {got} is level with the best, at {name[best]}"
+        if got == least
+        else f"whose true error is {got}; the best on the chart is {least}, at {name[best]}"
     )
-    return (
-        f"{rule}{s.k}-fold cross-validation picks {name[picked]}, {cost}. "
-        f"Training error alone would pick {name[chosen['training']]}, "
-        f"whose true error is {number(true[chosen['training']])}."
+    flattered = chosen["training"]
+    training = (
+        "Here training error would pick the same."
+        if flattered == picked
+        else "Here training error would pick that best one."
+        if flattered == best
+        else f"Training error alone would pick {name[flattered]}, whose true error is {number(true[flattered])}."
     )
+    same = " With k = n, k-fold is LOOCV." if s.k == s.n else ""
+    return f"{rule}{s.k}-fold cross-validation picks {name[picked]}, {cost}. {training}{same}"

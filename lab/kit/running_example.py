@@ -26,4 +26,5 @@ def true_curve(x: Floats, curve: Curve = wave) -> Layer:
 
 def error_axis(noise: float) -> Axis:
     low, high = next((low, high) for least, low, high in _ERROR_RANGES if noise >= least)
-    return Axis("mean squared error, log scale", low, high, log=True)
+    powers = {1e-6: "10⁻⁶", 1e-5: "10⁻⁵", 1e-4: "10⁻⁴", 0.001: "0.001", 0.01: "0.01", 0.1: "0.1", 1: "1"}
+    return Axis("mean squared error, log scale", low, high, log=True, ticks=powers if low < 1e-4 else None)

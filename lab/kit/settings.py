@@ -192,6 +192,17 @@ class File(Private[Upload | None]):
         self.schema["kind"] = "file"
 
 
+class Group:
+    """Several settings declared in one line. They take its place among the controls."""
+
+    members: Mapping[str, Setting[Any]]
+
+    def __set_name__(self, owner: type, attribute: str) -> None:
+        for name, member in self.members.items():
+            member.__set_name__(owner, name)
+            setattr(owner, name, member)
+
+
 class LabSettings:
     """The values of one run: `Settings(n=50, split_seed=2)`. Those left out have their defaults."""
 
@@ -202,4 +213,5 @@ class LabSettings:
 
     @classmethod
     def declared(cls) -> dict[str, Setting[Any]]:
-        return {item.name: item for item in vars(cls).values() if isinstance(item, Setting)}
+        groups = (item.members.values() if isinstance(item, Group) else [item] for item in vars(cls).values())
+        return {item.name: item for group in groups for item in group if isinstance(item, Setting)}

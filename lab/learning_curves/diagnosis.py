@@ -14,9 +14,10 @@ READINGS: dict[Diagnosis, str] = {
 
 def diagnose(training: float, validation: float, floor: float) -> Diagnosis:
     """Training error above the floor is a sign of bias, and the gap up to validation one of variance."""
-    if validation < 1.2 * floor + 0.003:
+    # Near is within a fifth or so, but no less than the chart can show, and never as much as a line's bias.
+    if validation - floor < min(max(0.23 * floor, 0.012), 0.1):
         return "near the floor"
     height, gap = training - floor, validation - training
-    if height > 2 * gap:
+    if height > 1.5 * gap:
         return "bias"
     return "variance" if gap > 2 * height else "both"

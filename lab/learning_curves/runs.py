@@ -42,13 +42,16 @@ def data_sets(data: Data) -> tuple[Floats, Floats, list[Split]]:
     return x, y, [Split(own[:LARGEST], own[LARGEST:]) for own in rows.reshape(SETS, -1)]
 
 
+def _sets_at_once(model: Learner, size: int) -> int:
+    """An SVM's cost grows faster than its rows, so it takes few data sets at a time."""
+    return max(1, SVM_ROWS_AT_ONCE // size) if isinstance(model, pc.Svr) else SETS
+
+
 def _errors(data: Data, model: Learner, sizes: tuple[int, ...]) -> Iterator[Errors | float]:
     """Each size's errors in turn, and a number wherever the work can pause."""
     x, y, splits = data_sets(data)
     for size in sizes:
-        # An SVM's cost grows with the square of the rows, so it takes few data sets at a time.
-        step = max(1, SVM_ROWS_AT_ONCE // size) if isinstance(model, pc.Svr) else SETS
-        curves = []
+        step, curves = _sets_at_once(model, size), []
         for start in range(0, SETS, step):
             curves.append(
                 (yield from pc.learning_curve_in_steps(model, x, y, splits[start : start + step], [size]))
@@ -67,8 +70,10 @@ def at_size(data: Data, model: Learner, n: int) -> Iterator[Errors | float]:
     return _errors(data, model, (n,))
 
 
-@stage
-def fits(data: Data, model: Learner, n: int) -> Floats:
+@long_stage
+def fits(data: Data, model: Learner, n: int) -> Iterator[Floats]:
     x, y, splits = data_sets(data)
-    rows = np.array([split.train[:n] for split in splits[:SHOWN_FITS]])
-    return predict_sets(model, x[rows], y[rows], GRID)
+    step = _sets_at_once(model, n)
+    for start in range(0, SHOWN_FITS, step):
+        rows = np.array([split.train[:n] for split in splits[:SHOWN_FITS][start : start + step]])
+        yield predict_sets(model, x[rows], y[rows], GRID)

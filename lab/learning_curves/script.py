@@ -1,9 +1,9 @@
 from .runs import SETS, VALIDATION
-from .settings import LARGEST, SIDES, Settings, chosen
+from .settings import LARGEST, Settings
 
 
 def script(s: Settings) -> str:
-    a, b = (family.make(value) for family, value in (chosen(s, side) for side in SIDES))
+    a, b = s.first.model, s.second.model
     each = LARGEST + VALIDATION
     return f"""\
 import numpy as np

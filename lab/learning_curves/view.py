@@ -1,5 +1,6 @@
 """Two learners side by side: their learning curves, and their fits at the size on the slider."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -30,9 +31,10 @@ from pycore.learners.interface import Learner
 from . import runs
 from .diagnosis import READINGS, diagnose
 from .runs import GRID, SETS, SHOWN_FITS, SIZES, Data, Errors
-from .settings import LARGEST, SIDES, Settings, chosen
+from .settings import LARGEST, Settings
 
 SIZE_AXIS = Axis("training points, log scale", 9.5, LARGEST * 1.05, log=True, ticks=(10, 20, 50, 100, 300))
+AGAINST_THE_RULE = {("bias", "cut"), ("near the floor", "cut"), ("variance", "barely move")}
 
 
 @dataclass
@@ -43,6 +45,13 @@ class Side:
     title: str
     model: Learner
     errors: dict[int, Errors] = field(default_factory=dict)
+    fits: list[Floats] = field(default_factory=list)
+
+    def record(self, steps: Iterator[Errors | float]) -> Iterator[None]:
+        for step in steps:
+            if isinstance(step, Errors):
+                self.errors[step.size] = step
+            yield
 
     def at(self, size: int) -> Errors | None:
         found = self.errors.get(size)
@@ -50,32 +59,37 @@ class Side:
 
 
 def view(s: Settings) -> Views:
-    data, sides = Data(s.seed, s.noise), []
-    for id in SIDES:
-        family, value = chosen(s, id)
-        sides.append(Side(id, f"{id.upper()}. {family.label}, {family.name(value)}", family.make(value)))
-    work = [(side, runs.at_size(data, side.model, s.n)) for side in sides]
-    for side, steps in work + [(side, runs.curve(data, side.model)) for side in sides]:
-        for step in steps:
-            if isinstance(step, Errors):
-                side.errors[step.size] = step
-            yield partial(draw, s, data, sides)
+    data = Data(s.seed, s.noise)
+    sides = [
+        Side(id, f"{id.upper()}. {chosen.family.label}, {chosen.name}", chosen.model)
+        for id, chosen in [("a", s.first), ("b", s.second)]
+    ]
+    picture = partial(draw, s, sides)
+    for side in sides:
+        for _ in side.record(runs.at_size(data, side.model, s.n)):
+            yield picture
+        for fits in runs.fits(data, side.model, s.n) if side.at(s.n) else ():
+            side.fits.extend(fits)
+            yield picture
+    for side in sides:
+        for _ in side.record(runs.curve(data, side.model)):
+            yield picture
 
 
-def draw(s: Settings, data: Data, sides: list[Side]) -> View:
+def draw(s: Settings, sides: list[Side]) -> View:
     refusals = [
         f"Learner {side.id.upper()} cannot be fitted to {s.n} points. {found.refusal}"
         for side in sides
         if (found := side.errors.get(s.n)) and found.refusal
     ]
     return View(
-        [*(curve_chart(s, side) for side in sides), *(fit_chart(s.n, data, side) for side in sides)],
+        [*(curve_chart(s, side) for side in sides), *(fit_chart(s.n, side) for side in sides)],
         [readout for side in sides for readout in readouts(side, s.n)],
         " ".join(reading(s, side) for side in sides).strip(),
         layout=["a b", "a-fits b-fits"],
         heights=[1.6, 1],
         refusal=" ".join(refusals),
-        progress=sum(len(side.errors) for side in sides) / (2 * len({*SIZES, s.n})),
+        progress=sum(sum(side.errors) for side in sides) / (2 * sum({*SIZES, s.n})),
     )
 
 
@@ -95,7 +109,7 @@ def curve_chart(s: Settings, side: Side) -> Figure:
     known = [found for size in sorted(side.errors) if (found := side.at(size))]
     sizes, now = [each.size for each in known], side.at(s.n)
     layers: list[Layer] = [
-        hline("noise floor", s.noise**2, "truth"),
+        hline("noise floor", s.noise**2, "muted", dash="dot"),
         vline(f"n = {s.n}", s.n, "estimate", dash="dot"),
     ]
     kinds: list[tuple[str, Role]] = [("training", "training"), ("validation", "held-out")]
@@ -125,10 +139,10 @@ def curve_chart(s: Settings, side: Side) -> Figure:
     )
 
 
-def fit_chart(n: int, data: Data, side: Side) -> Figure:
+def fit_chart(n: int, side: Side) -> Figure:
     layers = [true_curve(GRID)]
-    if side.at(n):
-        layers.insert(0, faint_lines("fits", GRID, runs.fits(data, side.model, n), "estimate", label=""))
+    if side.fits:
+        layers.insert(0, faint_lines("fits", GRID, np.array(side.fits), "estimate", label=""))
     return chart(
         f"{side.id}-fits",
         f"{side.id.upper()}'s fits to {SHOWN_FITS} data sets of {n} points",
@@ -144,11 +158,13 @@ def reading(s: Settings, side: Side) -> str:
     if not now or not most:
         return ""
     training, validation = float(now.training.mean()), float(now.validation.mean())
-    words = f"{side.id.upper()}: the curves are {READINGS[diagnose(training, validation, s.noise**2)]}"
+    diagnosis = diagnose(training, validation, s.noise**2)
+    words = f"{side.id.upper()}: the curves are {READINGS[diagnosis]}"
     if s.n == LARGEST:
         return f"{words}."
     later = float(most.validation.mean())
     effect = "cut" if later < 0.8 * validation else "trim" if later < 0.93 * validation else "barely move"
-    return (
-        f"{words}; {LARGEST} points would {effect} the error, from {number(validation)} to {number(later)}."
-    )
+    yet = "yet " if (diagnosis, effect) in AGAINST_THE_RULE else ""
+    before, after = number(validation), number(later)
+    change = "" if before == after else f", from {before} to {after}"
+    return f"{words}; {yet}{LARGEST} points would {effect} the error{change}."

@@ -1,5 +1,4 @@
 from lab.kit.bias_variance import source
-from lab.kit.learners import FAMILIES, flexibility
 
 from . import runs
 from .settings import Settings
@@ -19,7 +18,7 @@ from pycore.experiments.curves import NODES, draw_curve, true_error, {s.curve}
 rng = np.random.default_rng([{s.seed}, {runs.FRESH}, 0])
 x_fresh, y_fresh = draw_curve(rng, n={runs.FRESH_POINTS}, noise={s.noise}, curve={s.curve})
 
-fit = {source(FAMILIES[s.learner].make(flexibility(s, s.learner)))}.fit(x, y)
+fit = {source(s.candidate.model)}.fit(x, y)
 results = {{
     "training-error": np.mean((y - fit.predict(x)) ** 2),
     "fresh-error": np.mean((y_fresh - fit.predict(x_fresh)) ** 2),

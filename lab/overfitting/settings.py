@@ -1,15 +1,10 @@
 from lab.kit import Edits, Lab, LabSettings, Number, Seed, Switch, Whole
 from lab.kit.bias_variance import curve_choice
-from lab.kit.learners import learner_choice, real_flexibility, whole_flexibility
+from lab.kit.learners import Flexibility, learner_choice
 
 
 class Settings(LabSettings):
-    degree = whole_flexibility("polynomial", 10)
-    neighbours = whole_flexibility("knn", 1)
-    depth = whole_flexibility("tree", 6)
-    penalty = real_flexibility("ridge", "Penalty λ", 0.01)
-    gamma = real_flexibility("svr", "Kernel γ", 1000)
-    rounds = whole_flexibility("boosting", 200)
+    candidate = Flexibility(degree=10, neighbours=1, depth=6, penalty=0.01, gamma=1000, rounds=200)
     n = Whole("Training points, n", 20, 5, 200, log=True)
     noise = Number("Noise SD", 0.3, 0, 1)
     learner = learner_choice()

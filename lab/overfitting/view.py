@@ -22,7 +22,7 @@ from lab.kit import (
     vline,
 )
 from lab.kit.bias_variance import linear_error_axis
-from lab.kit.learners import FAMILIES, Family, flexibility
+from lab.kit.learners import Family
 from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
 from pycore.experiments.curves import CURVES, NODES
 
@@ -68,7 +68,7 @@ class Picture:
 
 
 def view(s: Settings) -> Views:
-    family, value = FAMILIES[s.learner], flexibility(s, s.learner)
+    family, value = s.candidate
     data = Data(s.seed, s.n, s.noise, s.curve, s.points)
     rigid = RIGID[s.learner] if s.rigid and value != RIGID[s.learner] else None
     # The curves beside the points come first, so that a dragged point never waits for the sweep.
@@ -177,7 +177,7 @@ def verdict(p: Picture) -> str:
     (first, best, last), place = good, p.fitted.index(p.value)
     name, least = p.family.name(p.fitted[best]), number(p.now.made[p.fitted[best]].true_error)
     training, true = number(p.fit.training_error), number(p.fit.true_error)
-    scores = f"Its training error is {training} and its true error {true}, where {name} reaches {least}."
+    scores = f"Its training error is {training} and its true error {true}, against {least} at {name}."
     floor = p.data.noise**2
     # The usual reason is given only where this run's numbers bear it out.
     if place < first:
@@ -189,7 +189,7 @@ def verdict(p: Picture) -> str:
             "it follows these particular points too closely" if flattered else "less flexibility does better"
         )
         return f"Overfit: {why}. {scores}"
-    rival = "the least of any here" if place == best else f"close to the least, {least} at {name}"
+    rival = "as low as any here" if true == least else f"close to the least, {least} at {name}"
     far = ", though well above the noise floor" if p.fit.true_error > 1.75 * floor + 0.01 else ""
     return f"Good: its true error of {true} is {rival}{far}. Its training error is {training}."
 

@@ -11,6 +11,8 @@ from pycore.experiments.streams import stream
 from .wording import WORDING, Surprise
 
 TRAINING = 53
+# These go last, so that the rest of the summary is there to read meanwhile.
+SLOW = {"c", "gamma", "bagging", "boosting"}
 
 
 @long_stage
@@ -47,8 +49,8 @@ def outcome(lever: str, parts: list[pc.Decomposition]) -> Outcome:
 def outcomes(seed: int, sets: int) -> Iterator[tuple[float, dict[str, Outcome]]]:
     """The share done, and the finished levers. Their fits are not kept: only one lever's are ever in memory."""
     finished: dict[str, Outcome] = {}
-    for place, (name, lever) in enumerate(LEVERS.items()):
-        for share, reached in pull(lever, stream(seed, TRAINING), sets):
+    for place, name in enumerate(sorted(LEVERS, key=SLOW.__contains__)):
+        for share, reached in pull(LEVERS[name], stream(seed, TRAINING), sets):
             if share == 1:
                 finished = finished | {name: outcome(name, [position.parts() for position in reached])}
             yield (place + share) / len(LEVERS), finished

@@ -1,4 +1,4 @@
-from lab.kit import Choice, Lab, LabSettings, Preset, Private, Seed, Switch, Whole
+from lab.kit import Choice, Lab, LabSettings, Private, Seed, Switch, Whole
 
 from .wording import WORDING
 
@@ -24,5 +24,4 @@ LAB = Lab(
     "selection",
     Settings,
     picture="start",
-    presets=[Preset(words.label, {"lever": name}, ONE_LEVER) for name, words in WORDING.items()],
 )

@@ -31,7 +31,7 @@ def draw(s: Settings, finished: dict[str, Outcome], progress: float) -> View:
     sentence = (
         "For each lever, which way the textbook says that bias² and variance go, and which way they went."
     )
-    odd = [outcome for outcome in finished.values() if not all(outcome.agrees)]
+    odd = [finished[name] for name in LEVERS if name in finished and not all(finished[name].agrees)]
     return View(
         [
             table(

@@ -57,3 +57,8 @@ def test_one_fit_has_no_bias_or_variance():
 @pytest.mark.parametrize("view", ["point", "flexibility", "dartboard"])
 def test_a_degree_too_high_for_the_sets_is_refused(view):
     assert "degree 12 needs 13" in final_view("bias-variance", view=view, degree=12, n=10).refusal
+
+
+@pytest.mark.parametrize(("view", "x"), [("point", 1), ("dartboard", 0)])
+def test_the_wobble_of_wild_fits_is_not_called_bias(view, x):
+    assert "within chance of" in final_view("bias-variance", view=view, degree=15, x=x).caption

@@ -49,3 +49,12 @@ def test_both_scripts_agree_with_the_screen_for_every_learner(learner):
         assert program["results"] == pytest.approx(
             {name: shown[name] for name in program["results"]}, rel=tolerance
         )
+
+
+@pytest.mark.parametrize(("learner", "off_grid"), [("knn", {"neighbours": 6}), ("svr", {"gamma": 12})])
+@pytest.mark.parametrize("k", [4, 20])
+def test_a_setting_between_the_grids_values_gets_its_own_scores(learner, off_grid, k):
+    chosen = {"learner": learner, "n": 20, "k": k, **off_grid}
+    program = {}
+    exec(script.script(Settings(**chosen)), program)
+    assert readouts(**chosen) == pytest.approx(program["results"], rel=1e-7)

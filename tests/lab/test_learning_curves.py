@@ -49,3 +49,12 @@ def test_a_learner_that_cannot_be_fitted_leaves_the_other_standing():
     assert "Learner A cannot be fitted to 10 points" in view.refusal
     assert shown["a-validation"] is None
     assert view.caption.startswith("B:")
+
+
+@pytest.mark.parametrize("n", [50, 300])
+def test_loud_noise_does_not_hide_a_lines_bias(n):
+    assert "A: the curves are high and close" in final_view("learning-curves", noise=1, n=n).caption
+
+
+def test_an_error_too_small_to_see_is_not_called_high():
+    assert "A: the curves are close to the" in final_view("learning-curves", noise=0, a_degree=3).caption
