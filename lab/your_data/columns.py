@@ -139,8 +139,16 @@ def written(value: float, scale: float) -> str:
     return f"{value:z,.{max(0, 2 - place)}f}".replace("-", "−")
 
 
-def readout(name: str, label: str, value: float | None, scale: float, role: Role | None = None) -> Readout:
-    shown = Readout(name, label, value, role)
+def readout(
+    name: str,
+    label: str,
+    value: float | None,
+    scale: float,
+    role: Role | None = None,
+    *,
+    spoiler: bool = False,
+) -> Readout:
+    shown = Readout(name, label, value, role, spoiler=spoiler)
     if value is not None:
         shown.text = written(value, scale)
     return shown

@@ -7,12 +7,12 @@ from lab.kit import Button, Figure, Phrase, Readout, Strong, View, counted, note
 from lab.kit import table as table_figure
 from pycore.datasets import DATASETS
 
-from .columns import Picks, as_options, columns_of, duplicates
+from .columns import Column, Picks, as_options, columns_of, duplicates
 from .settings import EXAMPLES, Settings
 from .source import Opened, Source, credit
 
 ROWS_SHOWN, COLUMNS_SHOWN, NOTES_SHOWN = 30, 40, 30
-KINDS = {"number": "numbers", "date": "dates", "text": "text"}
+KINDS = {"number": "numbers", "date": "dates", "text": "categories"}
 EXAMPLE_ANALYSES: dict[str, tuple[str, dict[str, object]]] = {
     "mtcars": ("Predict a number", {"splitter": "k-fold"}),
     "penguins": ("Predict a class", {"splitter": "stratified"}),
@@ -45,15 +45,7 @@ def preview(s: Settings, input_figure: Figure, source: Source, table: pc.Table) 
         picks.many("as-text", as_options(convertible), s.as_text, ())
     missing, copies = sum(column.missing for column in columns.values()), duplicates(table)
 
-    described: list[list[Phrase]] = [
-        [
-            name,
-            KINDS[kind] + f" ({flaw})" * bool(flaw),
-            f"{distinct:,}",
-            Strong(f"{lacking:,}", "wrong") if lacking else "0",
-        ]
-        for name, (kind, distinct, lacking, flaw, _) in columns.items()
-    ]
+    described = [[name, *_described(column)] for name, column in columns.items()]
     names, count = table.names[:COLUMNS_SHOWN], min(len(table), ROWS_SHOWN)
     cells = zip(*(_first_cells(table, name, count) for name in names), strict=True)
     rows = [[str(row), *found] for row, found in enumerate(cells, 1)]
@@ -88,6 +80,12 @@ def preview(s: Settings, input_figure: Figure, source: Source, table: pc.Table) 
     return View(
         figures, readouts, credit(source) or _verdict(table, copies), layout, heights, [4, 5], picks=picks
     )
+
+
+def _described(column: Column) -> list[Phrase]:
+    kind = "text" if column.kind == "text" and not column.usable else KINDS[column.kind]
+    missing = Strong(f"{column.missing:,}", "wrong") if column.missing else "0"
+    return [f"{kind} ({column.flaw})" if column.flaw else kind, f"{column.distinct:,}", missing]
 
 
 def _first_cells(table: pc.Table, name: str, count: int) -> list[Phrase]:

@@ -16,8 +16,8 @@ from .rows import quote
 
 CHUNK_BYTES = 1 << 20
 # A cell that has only a format closes itself, as in <c r="B7" s="1"/>, and takes no room.
-_COLUMN = re.compile(rb"""r=["']([A-Z]{1,3})\d[^<>/]*+>""")
-_LAST_ROW = re.compile(rb""".*r=["'][A-Z]{1,3}(\d+)[^<>/]*+>""", re.DOTALL)
+_COLUMN = re.compile(rb"""r=["']([A-Z]{1,3})\d[^<>/]{0,150}+>""")
+_LAST_ROW = re.compile(rb""".*r=["'][A-Z]{1,3}(\d+)[^<>/]{0,150}+>""", re.DOTALL)
 
 
 def worksheet_parts(archive: ZipFile) -> dict[str, str]:

@@ -242,3 +242,27 @@ def test_many_small_folds_pause_before_they_are_all_fitted():
     s = Settings(view="model", data="mtcars", splitter="repeated", k=20, repeats=10)
     shares = (picture.args[0].share for picture in views("your-data", s) if callable(picture))
     assert next(filter(None, shares)) < 0.01
+
+
+def test_few_times_or_groups_move_k_or_get_a_plain_sentence(agree):
+    def table(times):
+        x, noise = np.random.default_rng(0).normal(size=(2, 60))
+        return as_file(x=x, year=2000 + np.arange(60) % times, y=x + noise)
+
+    chosen = {"view": "model", "learners": ["ridge"]}
+    assert "allow 4 folds, but not 5" in advice(agree(table(12), **chosen, splitter="time"))
+    assert "allow 3 folds, but not 2" in advice(agree(table(3), **chosen, splitter="group", k=2))
+    refusal = final_view("your-data", file=table(4), **chosen, splitter="time").refusal
+    assert refusal.startswith("“year” has 4 different times")
+
+
+def test_an_interval_past_the_possible_values_says_so():
+    chosen = {"view": "sure", "statistic": "proportion", "file": as_file(g="aaaaaaaaab")}
+    assert "impossible values" in final_view("your-data", **chosen, interval="normal").caption
+    assert "impossible values" not in final_view("your-data", **chosen).caption
+
+
+@pytest.mark.parametrize(("tab", "hidden"), [("model", {"nested-error"}), ("sure", {"se", "low", "high"})])
+def test_predict_first_hides_the_answer(tab, hidden):
+    view = final_view("your-data", view=tab)
+    assert {readout.name for readout in view.readouts if readout.spoiler} == hidden

@@ -35,6 +35,7 @@ from .plan import Plan, Sample, make_plan, sample_for
 
 RESAMPLE = 62
 BINS = 45
+POSSIBLE = {"proportion": (0, 1), "correlation": (-1, 1), "sd": (0, np.inf)}
 
 
 @long_stage
@@ -68,20 +69,27 @@ def how_sure(s: Settings, input_figure: Figure, source: Source, table: pc.Table,
                 " Every resample gives the same value, so the bootstrap cannot say how far it might move."
             )
         elif se is not None:
-            caption += f" From one sample like this to the next, it would vary by about {write(se)}."
+            caption += f" By the bootstrap, it varies by about {write(se)} from one sample to the next."
         if ends and se:
             caption += f" The {method} runs from {write(ends[0])} to {write(ends[1])}."
+            low, high = POSSIBLE.get(plan.statistic, ends)
+            if plan.statistic == "max":
+                caption += (
+                    " For a maximum, trust neither: the true one is at least as high, and may be far higher."
+                )
+            elif ends[0] < low - 1e-9 or ends[1] > high + 1e-9:
+                caption += " That reaches impossible values, which a percentile or BCa interval never does."
         if boot.undefined:
-            caption += f" It is undefined on {counted(boot.undefined, 'resample')}, left out."
+            caption += f" The statistic is undefined on {counted(boot.undefined, 'resample')}, left out."
         if finished and se is not None:
             within = f", {method} {write(ends[0])} to {write(ends[1])}" if ends else ""
             sentence = f"{found}, with a bootstrap standard error of {write(se)}{within}"
             sentence += f" ({_how(plan, sample, boot)}; seed {s.resample_seed})."
         readouts = [
             readout("estimate", "Estimate", boot.estimate, se or 0, "estimate"),
-            readout("se", "Standard error", se, se or 0),
-            readout("low", f"{method}, from", ends and ends[0], se or 0, "second"),
-            readout("high", "to", ends and ends[1], se or 0, "second"),
+            readout("se", "Standard error", se, se or 0, spoiler=True),
+            readout("low", f"{method}, from", ends and ends[0], se or 0, "second", spoiler=True),
+            readout("high", "to", ends and ends[1], se or 0, "second", spoiler=True),
             Readout("n", "Rows used", len(sample.rows)),
         ]
         return View(

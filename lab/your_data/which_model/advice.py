@@ -47,11 +47,11 @@ def advise(plan: Plan, data: Data) -> list[Phrase]:
         )
     if len(data.y) < FEW_ROWS:
         advice.append(f"With only {len(data.y)} rows, the winner and its error are largely luck.")
-    if data.k < plan.k and plan.splitter != "loocv":
-        advice.append(f"These data fill only {data.k} folds, not {plan.k}.")
+    if data.k != plan.k and plan.splitter != "loocv":
+        advice.append(f"These data allow {data.k} folds, but not {plan.k}.")
     if len(data.y) > MOST_ROWS_FOR_NEIGHBOURS and len(plan.predictors) > 1:
         advice.append(f"k-NN on several predictors is offered up to {MOST_ROWS_FOR_NEIGHBOURS:,} rows.")
-    return advice + _unused(plan)
+    return advice
 
 
 def refusals(plan: Plan, so_far: SoFar) -> list[Phrase]:
@@ -62,7 +62,7 @@ def refusals(plan: Plan, so_far: SoFar) -> list[Phrase]:
     )
 
 
-def _unused(plan: Plan) -> list[Phrase]:
+def unused_columns(plan: Plan) -> list[Phrase]:
     """Columns that were not offered, or not ticked at first, so that none goes unexplained."""
     unused = {
         name: column.flaw

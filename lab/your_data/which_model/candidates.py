@@ -31,6 +31,10 @@ class Candidate(NamedTuple):
     in_scikit_learn: str
 
     @property
+    def in_pycore(self) -> str:
+        return f"pc.{type(self.learner).__name__}({self.value if self.setting else ''})"
+
+    @property
     def name(self) -> str:
         return FAMILIES[self.family] + (f", {self.setting} {self.value:g}" if self.setting else "")
 

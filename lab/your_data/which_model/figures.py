@@ -33,7 +33,12 @@ from .plan import Plan
 from .run import Data, SoFar, data_for
 
 MOST_POINTS, MOST_CELLS_ACROSS = 1500, 150
-SHORT_NAMES = {"linear": "linear", "centroid": "nearest mean", "polynomial": "degree", "ridge": "ridge λ"}
+SHORT_NAMES = {
+    "linear": "least squares",
+    "centroid": "nearest mean",
+    "polynomial": "degree",
+    "ridge": "ridge λ",
+}
 SHORT_NAMES |= {"knn": "k-NN k", "tree": "tree depth"}
 
 
@@ -57,9 +62,9 @@ def curves(plan: Plan, so_far: SoFar) -> Figure:
         curve = line(FAMILIES[family], at, errors[rows], "held-out", symbol="circle", label="")
         layers.append(curve | {"hovertext": [member.name for member in members]})
         if members[0].setting:
-            ticks |= {
-                at[j]: f"{members[j].value:g}" for j in {0, len(rows) // 2 * (len(rows) > 4), len(rows) - 1}
-            }
+            # On a phone, a long first label leaves no room for one in the middle.
+            middle = len(rows) // 2 if len(rows) > 4 and members[0].value < 100 else 0
+            ticks |= {at[j]: f"{members[j].value:g}" for j in {0, middle, len(rows) - 1}}
         places += list(at)
         left += width
     baseline, fitted = so_far.baseline.error, errors[~np.isnan(errors)]
@@ -104,7 +109,8 @@ def predictions(plan: Plan, data: Data, so_far: SoFar) -> Figure:
             for i, name in enumerate(names)
         ]
         sentence = "How many held-out rows of each actual class were predicted as each class."
-        return table("held-out", "Held-out predictions", sentence, ["actual ↓ predicted →", *names], cells)
+        header = ["actual ↓ predicted →", *names]
+        return table("held-out", "Held-out predictions", sentence, header, cells, spoiler=True)
 
     shown = slice(None, None, len(rows) // MOST_POINTS + 1)
     across = axis_around(f"actual {plan.target}", data.y)
@@ -137,6 +143,7 @@ def folds(plan: Plan, data: Data, so_far: SoFar) -> Figure:
         notes=notes + ["…"] * (len(data.splits) - len(notes)),
         heading="its winner: error",
         axis=axis,
+        spoiler_scores=True,
     )
 
 

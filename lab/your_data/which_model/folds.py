@@ -3,7 +3,9 @@
 import numpy as np
 
 import pycore as pc
+from lab.kit import counted
 from pycore.arrays import Targets
+from pycore.experiments.streams import stream
 from pycore.splitters.split import Split
 
 from .plan import Plan
@@ -24,6 +26,28 @@ def most_folds(plan: Plan, keys: Targets) -> int:
     if scheme(plan) in ("rows", "stratified"):
         return len(keys)
     return len(set(keys.tolist())) - (scheme(plan) == "time")
+
+
+def outer_folds(plan: Plan, keys: Targets) -> int:
+    """The plan's k, or the nearest that leaves each fold enough groups or times for folds of its own."""
+    most = most_folds(plan, keys)
+    k = most if plan.splitter == "loocv" else min(plan.k, most)
+    if scheme(plan) == "time":
+        for fewer in range(k, 1, -1):
+            if most_folds(plan, keys[pc.forward_chaining(keys, fewer)[0].train]) >= 2:
+                return fewer
+        raise pc.InputError(
+            f"“{plan.by}” has {counted(most + 1, 'different time')}. That leaves the first fold fewer than the 3 "
+            "that it needs for folds of its own. Choose another column of times, or split by group."
+        )
+    if scheme(plan) == "group" and most < 3:
+        found = f"“{plan.by}” has" if plan.by else "the different rows make"
+        raise pc.InputError(f"Folds inside folds need at least 3 groups, but {found} {most}.")
+    if scheme(plan) == "group" and k == 2:
+        # One of two folds may hold a single group. With three, the other two always hold two.
+        halves = split(plan, keys, k, stream(plan.seed, OUTER))
+        return 2 if all(most_folds(plan, keys[half.train]) >= 2 for half in halves) else 3
+    return k
 
 
 def split(plan: Plan, keys: Targets, k: int, rng: np.random.Generator) -> list[Split]:
@@ -61,8 +85,8 @@ def as_code(plan: Plan, k: int) -> str:
         "time": (f"times = {keys}\n", "forward_chaining(times{}, {})", "len(set(times[rows])) - 1"),
     }[scheme(plan)]
     if scheme(plan) != "time":
-        streams = (f"np.random.default_rng([{plan.seed}, {purpose}, 0])" for purpose in (OUTER, INNER))
-        setup += f"rng, inner_rng = {', '.join(streams)}\n"
+        for name, purpose in (("rng", OUTER), ("inner_rng", INNER)):
+            setup += f"{name} = np.random.default_rng([{plan.seed}, {purpose}, 0])\n"
     outer = f"pc.{call.format('', k, 'rng')}"
     if plan.repeats > 1:
         outer = f"[fold for _ in range({plan.repeats}) for fold in {outer}]"

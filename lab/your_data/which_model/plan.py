@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 import pycore as pc
@@ -25,6 +26,7 @@ MOST_ROWS_FOR_LOOCV = 1_000
 MOST_ROWS_FOR_TREES_UNASKED = 10_000
 MOST_FEATURES, MOST_CELLS = 500, 12_000_000
 USUAL_PREDICTORS = 20
+NAMED_TIME = re.compile("year|month|week|day|date|time", re.IGNORECASE)
 EXAMPLE_COLUMNS = {
     "mtcars": ["mpg", "hp", "wt"],
     "penguins": ["species", "bill_length_mm", "bill_depth_mm"],
@@ -66,7 +68,11 @@ def make_plan(s: Settings, table: pc.Table, example: str, picks: Picks) -> Plan:
 
     others = [name for name in usable if name != target and (name != by or s.splitter == "time")]
     if not others:
-        raise pc.InputError(f"The table has no other column from which to predict “{target}”.")
+        unusable = [
+            f" “{name}” cannot serve ({each.flaw})." for name, each in columns.items() if not each.usable
+        ]
+        unusable += [f" “{by}” holds the groups."] if by else []
+        raise pc.InputError(f"No column is left from which to predict “{target}”.{''.join(unusable[:3])}")
     sound = [name for name in others if not columns[name].flaw]
     usual = [name for name in hinted if name in others] or sound or others
     predictors = picks.many("predictors", as_options(others), s.predictors, usual[:USUAL_PREDICTORS])
@@ -121,10 +127,18 @@ def _column_for_folds(s: Settings, table: pc.Table, target: str, picks: Picks) -
     columns = {name: column for name, column in columns_of(table).items() if name != target}
     if s.splitter == "group":
         names = [name for name, column in columns.items() if column.distinct > 1]
-        repeating = [name for name in names if s.k <= columns[name].distinct <= len(table) / 2]
+        repeating = [name for name in names if 3 <= columns[name].distinct <= len(table) / 2]
+        repeating.sort(key=lambda name: (columns[name].kind != "text", columns[name].distinct))
         return picks.one("group", names, s.group, repeated_ids(table) + repeating, needs="a column of groups")
     if s.splitter == "time":
         names = [name for name, column in columns.items() if column.distinct > 1 and column.kind != "text"]
-        dates = [name for name in names if columns[name].kind == "date"]
-        return picks.one("time", names, s.time, dates, needs="a column of dates or numbers for the time")
+        usual = sorted(
+            names,
+            key=lambda name: (
+                columns[name].kind != "date",
+                not NAMED_TIME.search(name),
+                -columns[name].distinct,
+            ),
+        )
+        return picks.one("time", names, s.time, usual, needs="a column of dates or numbers for the time")
     return ""

@@ -16,7 +16,7 @@ from pycore.validation.nested import NestedCrossValidation
 from pycore.validation.result import CrossValidation
 
 from ..columns import first_copies, whole_rows
-from .folds import INNER, INNER_FOLDS, OUTER, most_folds, scheme, split
+from .folds import INNER, INNER_FOLDS, OUTER, most_folds, outer_folds, split
 from .plan import Plan
 
 
@@ -49,11 +49,7 @@ def data_for(plan: Plan) -> Data:
         y = np.searchsorted(table.levels(plan.target), y)
     y = y.astype(int) if plan.classifies else y
     keys = first_copies(table)[keep] if plan.together else table.numbers(plan.by)[keep] if plan.by else y
-    most = most_folds(plan, keys)
-    if most < 3 and scheme(plan) in ("group", "time"):
-        wanted = "4 different times" if scheme(plan) == "time" else "3 groups"
-        raise pc.InputError(f"Folds inside folds need at least {wanted}, and these rows have fewer.")
-    k = most if plan.splitter == "loocv" else min(plan.k, most)
+    k = outer_folds(plan, keys)
     rng = stream(plan.seed, OUTER)
     splits = [fold for _ in range(plan.repeats) for fold in split(plan, keys, k, rng)]
     return Data(x, y, keys, k, splits, left_out)

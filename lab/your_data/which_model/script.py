@@ -44,7 +44,7 @@ import pycore as pc
 {imports}
 {_data(plan, read)}
 
-learners = {_listed([f"pc.{candidate.learner!r}" for candidate in plan.candidates])}
+learners = {_listed([candidate.in_pycore for candidate in plan.candidates])}
 # In a pipeline, these steps learn from the training rows of each fold alone.
 steps = [pc.Encode({list(plan.categorical)}), pc.Impute(), pc.Standardise()]
 models = [pc.Pipeline(steps, learner) for learner in learners]

@@ -13,7 +13,7 @@ from ..columns import Picks, duplicates, readout, rows_used, written
 from ..report import report
 from ..settings import Settings
 from ..source import Source
-from .advice import advise, refusals
+from .advice import advise, refusals, unused_columns
 from .figures import curves, error_name, error_text, folds, predictions
 from .folds import INNER_FOLDS, in_words
 from .plan import Plan, make_plan
@@ -25,7 +25,7 @@ ROLES: tuple[Role, ...] = ("estimate", "held-out", "muted")
 def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Table, picks: Picks) -> Views:
     plan = make_plan(s, table, source.example, picks)
     data = data_for(plan)
-    advice = advise(plan, data)
+    advice = advise(plan, data) + ([] if source.example else unused_columns(plan))
 
     def draw(so_far: SoFar, finished: bool = False) -> View:
         best = pc.select(so_far.results) if so_far.results else None
@@ -40,9 +40,9 @@ def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Tab
             ),
         ]
         readouts = [
-            Readout(name, label, error, role, share=True)
+            Readout(name, label, error, role, share=True, spoiler=role == "estimate")
             if plan.classifies
-            else readout(name, label, error, error or 0, role)
+            else readout(name, label, error, error or 0, role, spoiler=role == "estimate")
             for (name, label, error), role in zip(errors, ROLES, strict=True)
         ]
         caption, sentence, notes = (
@@ -91,8 +91,8 @@ def _caption(plan: Plan, data: Data, so_far: SoFar, best: int, nested: float) ->
         return f"{start} That does not beat the baseline, which ignores the predictors."
     gain = 1 - nested / baseline
     amount = "over 99%" if gain > 0.99 else "under 1%" if gain < 0.01 else percent(gain, 0)
-    doubt = "" if _beats_baseline_clearly(so_far, data.k) else ", but that gap could be luck"
-    return f"{start} That is {amount} below the baseline, which ignores the predictors{doubt}."
+    doubt = "" if _beats_baseline_clearly(so_far, data.k) else ", but that could be luck"
+    return f"{start} The predictors remove {amount} of the baseline's error{doubt}."
 
 
 def _beats_baseline_clearly(so_far: SoFar, k: int) -> bool:
@@ -112,9 +112,12 @@ def _sentence(plan: Plan, data: Data, so_far: SoFar, best: int, nested: float) -
     prepared = f"{', '.join(steps)} and scaling" if steps else "scaling"
     copies = 0 if plan.together or plan.by else duplicates(plan.table)
     split_up = f", {counted(copies, 'duplicate row')} not kept together" if copies else ""
+    task, winner = f"predicting “{plan.target}” from {predictors}", plan.candidates[best].name
+    chosen = f"Of {len(plan.candidates)} candidates for {task}, cross-validation chose {winner}; nested"
+    if len(plan.candidates) == 1:
+        chosen = f"For {task} by {winner},"
     return (
-        f"Of {counted(len(plan.candidates), 'candidate')} for predicting “{plan.target}” from {predictors}, "
-        f"cross-validation chose {plan.candidates[best].name}; nested cross-validation puts the "
+        f"{chosen} cross-validation puts the "
         f"{error_name(plan)} at {error_text(plan, nested)}, against {error_text(plan, so_far.baseline.error)} for "
         f"always predicting the {'majority class' if plan.classifies else 'mean'} ({in_words(plan, data.k)}"
         f"{split_up}, "
