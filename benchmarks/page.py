@@ -41,7 +41,7 @@ TIME_CONTROL = """([name, value, longest]) => new Promise(resolve => {
 # Circles the chosen point, one move a frame. Gives each frame's milliseconds, and how many frames had a new fit.
 DRAG = """async ([x, y, frames]) => {
   const handle = document.querySelector(".handle");
-  const fit = () => document.querySelector('[data-readout="training-error"]').dataset.value;
+  const fit = () => document.querySelector('[data-readout="true-error"]').dataset.value;
   const frame = () => new Promise(requestAnimationFrame);
   let [times, fits, before, shown] = [[], 0, await frame(), fit()];
   for (let step = 1; step <= frames; step++) {

@@ -44,10 +44,10 @@ def spread_figure(s: Settings, predictions: Floats, truth: float) -> Figure:
         histogram("predictions", edges, heights / heights.max(), "estimate", label=""),
         vline("truth", 0, "truth"),
         vline("average", bias, "bias"),
-        segments("bias", (0, 1.1), (bias, 1.1), "bias", width=4, label="", spoiler=True),
+        segments("bias", (0, 1.1), (bias, 1.1), "bias", width=4, label=""),
     ]
     if abs(bias) > 0.2:
-        layers.append(text("bias", bias / 2, 1.1, "bias", spoiler=True))
+        layers.append(text("bias", bias / 2, 1.1, "bias"))
     if len(errors) > 1:
         sd = errors.std(ddof=1)
         layers += [
@@ -61,6 +61,7 @@ def spread_figure(s: Settings, predictions: Floats, truth: float) -> Figure:
         Axis(f"prediction − truth{beyond}", -REACH, REACH),
         Axis("how often", -0.2, 1.5, ticks=()),
         layers,
+        spoiler=True,
     )
 
 

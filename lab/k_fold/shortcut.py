@@ -33,7 +33,7 @@ OTHER_LEARNER = View(
             "The shortcut is for least squares",
             [
                 "It needs a fit that is a fixed weighting of the y values, as a polynomial's and ridge's are. "
-                "A tree, an SVM or boosting must really be refitted, once for each point.",
+                "A tree, an SVM or boosting needs a new fit for each point.",
                 Button("Show it for the polynomial", {"learner": "polynomial"}),
             ],
         )
@@ -71,20 +71,22 @@ def draw(x: Floats, leverages: Floats, predicted: Floats, degree: int, refitted:
     )
     agreement = chart(
         "agreement",
-        "One fit predicts every refit",
+        "The shortcut against real refits",
         "Each point's leave-one-out residual from the shortcut, against its residual from a real refit.",
         Axis("residual from a real refit without the point", -reach, reach),
         Axis("residual ÷ (1 − h), from one fit", -reach, reach),
         [
             line("equal", [-reach, reach], [-reach, reach], "muted", width=1.5),
-            dots("points", refitted, predicted[: len(refitted)], "held-out", label=""),
+            dots("points", refitted, predicted[: len(refitted)], "held-out", label="", spoiler=True),
         ],
     )
     return View(
         [leverage_chart, agreement],
         [
             Readout("loocv", "LOOCV from one fit and the leverages", shortcut, "second", digits=10),
-            Readout("loocv-refits", f"LOOCV from {n} real refits", refits, "held-out", digits=10),
+            Readout(
+                "loocv-refits", f"LOOCV from {n} real refits", refits, "held-out", digits=10, spoiler=True
+            ),
         ],
         "Leaving a point out stretches its residual by exactly 1 ÷ (1 − h), so least squares needs one fit, not "
         f"{n}. The point at x = {number(x[top])} pulls hardest, with h = {number(leverages[top])}.",

@@ -194,15 +194,21 @@ def error_figure(s: Settings, sweep: Sweep) -> Figure:
     if s.one_se and "k-fold" in chosen:
         best = sweep.k_fold[pc.select(sweep.k_fold)]
         ends = [values[0], values[-1]]
-        layers.append(
-            line("best + 1 SE", ends, [best.error + best.se] * 2, "held-out", width=1.5, dash="dot")
-        )
+        level = [best.error + best.se] * 2
+        layers.append(line("best + 1 SE", ends, level, "held-out", width=1.5, dash="dot", spoiler=True))
     for name, role, errors, size in curves:
         if name in chosen:
             place, label = chosen[name], f"{s.k}-fold" if name == "k-fold" else name
-            verb = "best at" if role == "truth" else "picks"
+            verb, hidden = "best at" if role == "truth" else "picks", role != "training"
             layers += [
-                line(label, values, errors, role, label=f"{label} {verb}\u00a0{values[place]:g}"),
+                line(
+                    label,
+                    values,
+                    errors,
+                    role,
+                    label=f"{label} {verb}\u00a0{values[place]:,g}",
+                    spoiler=hidden,
+                ),
                 dots(
                     f"choice of {label}",
                     [values[place]],
@@ -211,6 +217,7 @@ def error_figure(s: Settings, sweep: Sweep) -> Figure:
                     size=size,
                     symbol="star" if role == "truth" else "circle",
                     label="",
+                    spoiler=hidden,
                 ),
             ]
     axis = error_axis(s.noise)

@@ -5,7 +5,7 @@ from typing import Literal
 Diagnosis = Literal["near the floor", "bias", "variance", "both"]
 
 READINGS: dict[Diagnosis, str] = {
-    "near the floor": "close to the noise floor, with little left to gain",
+    "near the floor": "close to the noise floor",
     "bias": "high and close together, which means bias",
     "variance": "far apart, which means variance",
     "both": "both high and apart, which means bias and variance",

@@ -34,7 +34,7 @@ from .runs import GRID, SETS, SHOWN_FITS, SIZES, Data, Errors
 from .settings import LARGEST, Settings
 
 SIZE_AXIS = Axis("training points, log scale", 9.5, LARGEST * 1.05, log=True, ticks=(10, 20, 50, 100, 300))
-AGAINST_THE_RULE = {("bias", "cut"), ("near the floor", "cut"), ("variance", "barely move")}
+AGAINST_THE_RULE = {("bias", "cut"), ("variance", "barely move")}
 
 
 @dataclass
@@ -124,7 +124,7 @@ def curve_chart(s: Settings, side: Side) -> Figure:
             line(f"{kind}, up to n", sizes[:had], means[:had], role, width=3.5, label=""),
         ]
         if now:
-            layers.append(dots(f"{kind} at n", [s.n], [getattr(now, kind).mean()], role, size=11, label=""))
+            layers.append(dots(f"{kind} at n", [s.n], [getattr(now, kind).mean()], role, size=11, label=kind))
     top = 0.5 if s.noise <= 0.35 else 1 if s.noise <= 0.6 else 2.5
     if unfit := [size for size, found in side.errors.items() if found.refusal]:
         layers.append(dots("too few points to fit", unfit, [0.03 * top] * len(unfit), "wrong", symbol="x"))

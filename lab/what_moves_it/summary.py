@@ -64,8 +64,8 @@ def row(s: Settings, name: str, outcome: Outcome | None) -> list[Phrase]:
         measured(outcome.bias, outcome.agrees[0]),
         variance,
         measured(outcome.variance, outcome.agrees[1]),
-        f"{amount(first.bias_squared)} to {amount(last.bias_squared)}",
-        f"{amount(first.variance)} to {amount(last.variance)}",
+        f"{amount(first.bias_squared)}\u00a0to\u00a0{amount(last.bias_squared)}",
+        f"{amount(first.variance)}\u00a0to\u00a0{amount(last.variance)}",
     ]
 
 
