@@ -69,29 +69,30 @@ def draw(problem: Problem, fresh_batches: list[Floats], resampled_batches: list[
         line("one tree", GRID, one_tree(problem)[SHOWN], "muted", width=1.25),
         line("average", GRID, resampled.mean(0)[SHOWN], "estimate", width=3),
     ]
+    panels = [
+        panel(
+            "population",
+            f"Sample again: {counted(count, 'new sample')}",
+            "Trees fitted to new samples from the population, and their spread.",
+            [*cloud(fresh, "truth"), true_curve(GRID)],
+            spoiler=True,
+        ),
+        panel(
+            "bootstrap",
+            f"Bootstrap: {counted(count, 'resample')}",
+            "Trees fitted to resamples of the one sample, and their spread.",
+            [*cloud(resampled, "second"), sample_dots(problem)],
+        ),
+        panel(
+            "bagging",
+            "Bagging: average those trees",
+            "The average of the resamples' trees, beside one tree fitted to all the rows.",
+            average,
+        ),
+    ]
     return View(
-        [
-            panel(
-                "population",
-                f"Sample again: {counted(count, 'new sample')}",
-                "Trees fitted to new samples from the population, and their spread.",
-                [*cloud(fresh, "truth"), true_curve(GRID)],
-                spoiler=True,
-            ),
-            panel(
-                "bootstrap",
-                f"Bootstrap: {counted(count, 'resample')}",
-                "Trees fitted to resamples of the one sample, and their spread.",
-                [*cloud(resampled, "second"), sample_dots(problem)],
-            ),
-            panel(
-                "bagging",
-                "Bagging: average those trees",
-                "The average of the resamples' trees, beside one tree fitted to all the rows.",
-                average,
-            ),
-            *JOBS,
-        ],
+        # A phone stacks the figures in this order, each note under its chart.
+        [figure for pair in zip(panels, JOBS, strict=True) for figure in pair],
         [
             Readout(
                 "true-sd", "True SD of a prediction", true_sd, "truth", mc_error=true_sd_error, note=lacking

@@ -9,7 +9,8 @@ from lab.kit import Readout, Strong, number
 from .printed import BEST_DEGREES, CURVES, EXPERIMENTS, SPLIT_DEGREES
 
 Part = Readout | Strong | str
-WIDE_SPACE = "\u2002"
+# What follows each of the ten picks, so that the list can wrap only in the middle.
+COMMAS = [*[",\u00a0"] * 4, ", ", *[",\u00a0"] * 4, ""]
 # The printed values, the best degrees, the ten splits' picks, and LOOCV by leverage.
 FIGURES = (
     sum(bool(printed) for each in EXPERIMENTS.values() for _, printed in each.figures.values())
@@ -70,14 +71,17 @@ def _degrees(values: dict[str, float]) -> list[Check]:
     def exactly(label: str, printed: Sequence[int], found: Sequence[float], shown: list[Part]) -> Check:
         worst = max((a - b for a, b in zip(found, printed, strict=True)), key=abs)
         verdict = Agreement.DIFFERENT if worst else Agreement.EQUAL
-        return Check(label, WIDE_SPACE.join(map(str, printed)), shown, verdict, worst)
+        listed = "".join(
+            f"{each}{comma}" for each, comma in zip(printed, COMMAS[-len(printed) :], strict=True)
+        )
+        return Check(label, listed, shown, verdict, worst)
 
     paths = sorted((path for path in values if ".split_chosen_degrees." in path), key=values.__getitem__)
     picks = [int(values[path]) for path in paths]
     chosen: list[Part] = []
-    for path, pick in zip(paths, picks, strict=True):
-        chosen += [Readout(path, "Degree chosen", pick), WIDE_SPACE]
-    rows = [exactly("Ten splits' picks", SPLIT_DEGREES, picks, chosen[:-1])]
+    for path, pick, comma in zip(paths, picks, COMMAS, strict=True):
+        chosen += [Readout(path, "Degree chosen", pick), comma]
+    rows = [exactly("Ten splits' picks", SPLIT_DEGREES, picks, chosen)]
     for curve, degree in BEST_DEGREES.items():
         best = min(range(1, 11), key=lambda each: values[f"holding_out.{curve}.{each - 1}"])
         rows.append(exactly(f"{CURVES[curve]}: best degree", [degree], [best], [Strong(str(best))]))

@@ -86,7 +86,7 @@ def overview(s: Settings, results: Results, running: str, share: float) -> Figur
             agreed = len(found) - found.count(Agreement.DIFFERENT)
             mark = "✓" if agreed == len(found) else "✗"
             state = Strong(
-                f"{mark} {agreed} of {len(found)}", "second" if mark == "✓" else "wrong", spoiler=True
+                f"{mark}\u00a0{agreed}/{len(found)}", "second" if mark == "✓" else "wrong", spoiler=True
             )
         pick = Button(experiment.title, {"show": "all" if s.show == name else name}, pressed=s.show == name)
         rows.append([pick, state, Link(experiment.link[2:].partition("?")[0], experiment.link)])
