@@ -13,6 +13,7 @@ SIDE_BY_SIDE = [figure.__name__ for figure in measure.RUNS]
 OTHERS: dict[str, Callable[..., None]] = {
     "rivals": library.rivals,
     "functions": library.functions,
+    "reference-clock": page.reference_run,
     "return": page.return_visit,
     "slow-cpu": page.slow_cpu,
     "controls": page.controls,

@@ -22,12 +22,8 @@ if (!supported) {
     Object.assign(script, { onload: resolve, onerror: reject }),
   );
   plotlyLoaded.catch(() => {}); // The first chart reports it.
-  // Python's megabytes wait for Plotly's bytes, so the first picture has the line to itself,
-  // but not for Plotly's parsing.
-  const arrived = new Promise((resolve) => {
-    const preload = { rel: "preload", as: "script", href: site.plotly, onload: resolve, onerror: resolve };
-    document.head.append(Object.assign(document.createElement("link"), preload));
-  });
-  window.earlyWorker = startWorker(arrived);
-  earlyWorker?.then(() => setTimeout(() => document.head.append(script)));
+  document.head.append(script);
+  // Python's megabytes wait for Plotly's bytes, so that the first picture has the line to itself. The worker
+  // watches for them through the browser's cache, since this thread is soon too busy to tell it.
+  window.earlyWorker = startWorker(site.plotly);
 }

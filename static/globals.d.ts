@@ -1,7 +1,7 @@
 // boot.js leaves these for the modules that follow it.
 declare var site: import("./types.js").Site;
 declare var plotlyLoaded: Promise<unknown>;
-declare var earlyWorker: Promise<{ worker: Worker; broken: boolean }> | undefined;
+declare var earlyWorker: { worker: Worker; broken: boolean } | undefined;
 
 // The bundler gives Python files as text.
 declare module "*.py" {

@@ -20,7 +20,7 @@ class Python extends EventTarget {
   state = "loading";
   /** The share of the download that has arrived. */
   loaded = 0;
-  /** @type {ReturnType<typeof startWorker> | undefined} */
+  /** @type {Worker | undefined} */
   #worker;
   #port = new MessageChannel().port1;
   #failure = "";
@@ -37,19 +37,18 @@ class Python extends EventTarget {
     const lock = `python-${Math.random()}`;
     const lost = (/** @type {string} */ cause) => this.#port === port1 && this.#fail(cause);
     this.#port = port1;
-    this.#worker = earlyWorker ?? startWorker();
+    const { worker, broken } = earlyWorker ?? startWorker();
     window.earlyWorker = undefined;
-    this.#worker.then(({ worker, broken }) => {
-      if (broken) return lost("download");
-      worker.onerror = () => lost(this.state === "ready" ? "stopped" : "download");
-      worker.postMessage({ lock }, [port2]);
-    });
+    this.#worker = worker;
+    worker.onerror = () => lost(this.state === "ready" ? "stopped" : "download");
+    worker.postMessage({ lock }, [port2]);
     port1.onmessage = ({ data }) => {
       if (data.locked) navigator.locks.request(lock, () => lost("stopped"));
       else this.#receive(data);
     };
     this.loaded = 0;
     this.#become("loading");
+    if (broken) lost("download");
   }
 
   /**
@@ -121,7 +120,7 @@ class Python extends EventTarget {
   #fail(cause) {
     if (this.state === "failed") return;
     this.#failure = FAILURES[cause];
-    this.#worker?.then(({ worker }) => worker.terminate());
+    this.#worker?.terminate();
     this.#port.close();
     this.#become("failed");
     this.#listeners.get(this.#latest)?.failure(this.#failure);

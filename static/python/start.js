@@ -1,13 +1,11 @@
 /**
- * A worker that loads Python once `clear` settles. It says nothing until it is sent a port to speak through.
- * @param {Promise<unknown>} [clear]
+ * A worker that is already loading Python. It says nothing until it is sent a port to speak through.
+ * @param {string} [after] A download that the worker lets finish before it begins its own.
  */
-export async function startWorker(clear) {
-  // Made at once: a worker cannot be born while the page's own thread is busy, but it can be told to begin.
+export function startWorker(after) {
   const worker = new Worker(site.worker, { type: "module" });
   const state = { worker, broken: false };
   worker.addEventListener("error", () => Object.assign(state, { broken: true }));
-  await clear;
-  worker.postMessage({ runtime: site.python, base: new URL(".", location.href).href });
+  worker.postMessage({ runtime: site.python, base: new URL(".", location.href).href, after });
   return state;
 }

@@ -1,4 +1,5 @@
 // Runs labs' views. The latest request always wins: between slices it returns to the event loop to look.
+import { download } from "./downloads.js";
 import { startPython } from "./runtime.js";
 
 /**
@@ -134,11 +135,14 @@ self.onmessage = ({ data, ports }) => {
       due = performance.now() + MS_BETWEEN_REPORTS;
       page?.postMessage({ loaded: share });
     };
-    started = startPython(data.runtime, data.base, progress).then((runtime) => {
-      // For the browser's console, and the memory benchmark.
-      Object.assign(self, { pyodide: runtime.python });
-      return { ...runtime, session: runtime.python.runPython(OPEN_SESSION) };
-    });
+    const clear = data.after ? download(data.base + data.after).catch(() => {}) : Promise.resolve();
+    started = clear
+      .then(() => startPython(data.runtime, data.base, progress))
+      .then((runtime) => {
+        // For the browser's console, and the memory benchmark.
+        Object.assign(self, { pyodide: runtime.python });
+        return { ...runtime, session: runtime.python.runPython(OPEN_SESSION) };
+      });
     return;
   }
   page = ports[0];
