@@ -122,10 +122,29 @@ def test_a_far_cell_with_only_a_format_does_not_count():
     assert len(pc.read_table(workbook(Data=[*DATA, {"XFD1048576": None}]))) == 2
 
 
-def test_a_panic_in_the_library_is_a_refusal(monkeypatch):
-    def panic(value):
-        raise type("PanicException", (BaseException,), {})
-
-    monkeypatch.setattr("pycore.tables.workbook._text", panic)
-    with pytest.raises(pc.InputError, match="damaged"):
-        pc.read_table(workbook(Data=DATA))
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("<v>45355</v>", "<v>1e300</v>"),
+        ("<v>45355</v>", "<v>-1e300</v>"),  # calamine panics at this date
+        ("<v>45355</v>", "<v>NaN</v>"),
+        ("<v>45355</v>", "<v>3000000</v>"),
+        ('t="b"><v>1</v>', 't="s"><v>999</v>'),
+        ('t="b"><v>1</v>', 't="e"><v>#SPILL!</v>'),
+        ('r="A2"', 'r="A0"'),
+        ('r="A1"', 'r="A9"'),
+        ('r="A2"', 'r="ZZZZZZZZ2"'),
+        ('r="A2"', 'r="A99999999999"'),
+    ],
+)
+def test_an_odd_cell_gives_a_table_or_a_sentence(old, new):
+    sound = zipfile.ZipFile(io.BytesIO(workbook(Data=DATA)))
+    assert old.encode() in sound.read("xl/worksheets/sheet1.xml")
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+        for name in sound.namelist():
+            archive.writestr(name, sound.read(name).replace(old.encode(), new.encode()))
+    try:
+        outcome = repr(pc.read_table(out.getvalue()))
+    except pc.InputError as refusal:
+        outcome = str(refusal)
+    assert outcome.startswith(("Table of", "The file is damaged", "Sheet “Data” reaches"))
