@@ -1,7 +1,6 @@
 """Writes dist/. Every file in assets/ has its content's hash in its name, so caches never mix releases."""
 
 import json
-import shutil
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from .commands import in_pyodide, node_tool
 from .freshness import digest, fingerprint, refresh
 from .library import library_zip
 from .licences import licences
+from .linker import with_quicker_linker
 from .page import FRONT_LAB
 from .paths import DIST, LABS, NODE_MODULES, ROOT, RUNTIME
 from .stand_ins import write_lean_stdlib
@@ -66,10 +66,11 @@ def _python() -> dict[str, Any]:
     """Pyodide finds its files by name, so their folder carries the hash."""
     stock = NODE_MODULES / "pyodide"
     wasm = (stock / "pyodide.asm.wasm").read_bytes()
-    folder = f"assets/pyodide-{digest(wasm)}/"
+    glue = with_quicker_linker((stock / "pyodide.asm.mjs").read_text("utf-8")).encode()
+    folder = f"assets/pyodide-{digest(wasm + glue)}/"
     (DIST / folder).mkdir()
-    for name in ("pyodide.asm.wasm", "pyodide.asm.mjs"):
-        shutil.copyfile(stock / name, DIST / folder / name)
+    (DIST / folder / "pyodide.asm.wasm").write_bytes(wasm)
+    (DIST / folder / "pyodide.asm.mjs").write_bytes(glue)
     packs = {file.stem: file.read_bytes() for file in sorted([*RUNTIME.glob("*.pack"), *LABS.glob("*.pack")])}
     return {
         "folder": folder,
