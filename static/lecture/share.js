@@ -1,6 +1,6 @@
 // A link, a QR code for the hall and a snippet for a course page, with chosen controls hidden or locked.
 import { encode } from "uqr";
-import { CONTROLS } from "../shell/controls.js";
+import { CONTROLS } from "../shell/controls/index.js";
 import { copyButton, html, openDialog, svg } from "../shell/dom.js";
 import { applies } from "../shell/settings.js";
 

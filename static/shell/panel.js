@@ -1,11 +1,11 @@
 // A lab's controls, in their places: tabs above the figures, the rest beside them.
-import { CONTROLS } from "./controls.js";
+import { CONTROLS } from "./controls/index.js";
 import { button, html } from "./dom.js";
 import { applies } from "./settings.js";
 
 /**
  * @param {import("../types.js").Lab} lab
- * @param {import("./controls.js").Owner} owner
+ * @param {import("./controls/index.js").Owner} owner
  */
 export function createPanel(lab, owner) {
   const controls = lab.settings.flatMap((setting) => {
@@ -43,7 +43,7 @@ export function createPanel(lab, owner) {
       controls.find(({ setting, frame }) => kinds.includes(setting.kind) && !frame.hidden && !frame.disabled),
 
     /**
-     * @param {import("./controls.js").Shown} shown
+     * @param {import("./controls/index.js").Shown} shown
      * @param {import("./address.js").Modes} modes
      */
     show(shown, { hide, lock }) {

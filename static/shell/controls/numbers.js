@@ -1,12 +1,11 @@
-// One control for each kind of setting. The element named after the setting holds its real value.
-import { button, html, setText } from "./dom.js";
-import { applies, bounded, fromText, snapped, toText } from "./settings.js";
+// Controls that hold a number: sliders, counts, steppers and seeds.
+import { button, html } from "../dom.js";
+import { bounded, snapped } from "../settings.js";
+import { labelled } from "./label.js";
 
 /**
- * @import {Setting, Summary, Values} from "../types.js"
- * @typedef {{values: Values, picks: Summary["picks"], limits: Summary["limits"]}} Shown
- * @typedef {{element: HTMLElement, show: (shown: Shown) => void, step?: (by: number) => void, play?: () => void}} Control
- * @typedef {{set: (changes: Values) => void, settled: () => boolean}} Owner
+ * @import {Setting} from "../../types.js"
+ * @import {Control, Owner, Shown} from "./index.js"
  */
 
 const LOG_NOTCHES = 200;
@@ -41,16 +40,9 @@ function numberBox({ name, ...setting }, owner) {
 
 /**
  * @param {Setting} setting
- * @param {HTMLElement} input
- */
-const labelled = ({ name, label }, input) =>
-  html("div", { class: "line" }, html("label", { for: `setting-${name}` }, label), input);
-
-/**
- * @param {Setting} setting
  * @param {Owner} owner
  */
-function slider(setting, owner) {
+export function slider(setting, owner) {
   const { name, min, log } = setting;
   const field = numberBox(setting, owner);
   const range = html("input", { type: "range", "aria-label": `${setting.label}, slider` });
@@ -113,7 +105,7 @@ function player({ pace }, owner, step) {
  * @param {Owner} owner
  * @returns {Control}
  */
-function count(setting, owner) {
+export function count(setting, owner) {
   const { element, show, field } = slider(setting, owner);
   /** @param {number} by */
   const step = (by) => owner.set({ [setting.name]: bounded(setting, field.value() + by) });
@@ -141,7 +133,7 @@ function count(setting, owner) {
  * @param {Owner} owner
  * @returns {Control}
  */
-function stepper(setting, owner) {
+export function stepper(setting, owner) {
   const field = numberBox(setting, owner);
   /** @param {number} by */
   const step = (by) =>
@@ -167,7 +159,7 @@ function stepper(setting, owner) {
  * @param {Owner} owner
  * @returns {Control}
  */
-function seed(setting, owner) {
+export function seed(setting, owner) {
   const field = numberBox(setting, owner);
   field.box.ariaLabel = `Seed for ${setting.label.toLowerCase()}`;
   const step = () => owner.set({ [setting.name]: (field.value() + 1) % (setting.max + 1) });
@@ -178,123 +170,3 @@ function seed(setting, owner) {
     step,
   };
 }
-
-/**
- * @param {Setting} setting
- * @param {Owner} owner
- */
-function choice(setting, owner) {
-  const { name, options } = setting;
-  const oninput = () => owner.set({ [name]: fromText(setting, select.value)[0] });
-  /** @type {HTMLSelectElement} */
-  const select = html("select", { id: `setting-${name}`, name, oninput });
-  select.append(...options.map(([value, label]) => new Option(label, value)));
-  /** @param {Shown} shown */
-  const show = ({ values }) => {
-    for (const option of select.options) {
-      option.hidden = option.disabled = !applies(setting.only?.[option.value], values);
-    }
-    select.value = values[name];
-  };
-  return { element: labelled(setting, select), show, select };
-}
-
-/**
- * @param {Setting} setting
- * @param {Owner} owner
- * @returns {Control}
- */
-function tabs(setting, owner) {
-  const { select, show } = choice(setting, owner);
-  Object.assign(select, { className: "unseen", tabIndex: -1, ariaHidden: "true" });
-  const buttons = setting.options.map(([value, label]) =>
-    button(label, () => owner.set({ [setting.name]: value })),
-  );
-  return {
-    element: html("div", { class: "tabs", role: "group", "aria-label": setting.label }, ...buttons, select),
-    show(shown) {
-      show(shown);
-      for (const [index, tab] of buttons.entries()) tab.ariaPressed = String(index === select.selectedIndex);
-    },
-  };
-}
-
-/**
- * @param {Setting} setting
- * @param {Owner} owner
- * @returns {Control}
- */
-function toggle(setting, owner) {
-  const { name } = setting;
-  const box = html("input", { type: "checkbox", role: "switch", id: `setting-${name}`, name });
-  box.addEventListener("input", () => owner.set({ [name]: box.checked }));
-  return {
-    element: labelled(setting, box),
-    show({ values }) {
-      box.checked = values[name];
-      box.value = toText(setting, values[name]);
-    },
-  };
-}
-
-/**
- * @param {Setting} setting
- * @param {Owner} owner
- * @returns {Control}
- */
-function edits(setting, owner) {
-  const { name } = setting;
-  const holder = html("input", { type: "hidden", name });
-  holder.addEventListener("input", () => owner.set({ [name]: fromText(setting, holder.value)[0] }));
-  const [tally, clear] = [html("span"), button("Put back", () => owner.set({ [name]: [] }))];
-  return {
-    element: html("div", { class: "line" }, tally, clear, holder),
-    show({ values }) {
-      holder.value = toText(setting, values[name]);
-      setText(tally, `${setting.label}: ${values[name].length}`);
-      clear.disabled = !values[name].length;
-    },
-  };
-}
-
-/**
- * @param {Setting} setting
- * @param {Owner} owner
- * @returns {Control}
- */
-function pick(setting, owner) {
-  const { name, label, many } = setting;
-  const list = many ? html("div", { class: "ticks" }) : html("select", { id: `setting-${name}`, name });
-  const element = many
-    ? html("fieldset", { name }, html("legend", {}, label), list)
-    : labelled(setting, list);
-  const items = () =>
-    /** @type {(HTMLInputElement & HTMLOptionElement)[]} */ ([...list.querySelectorAll("option, input")]);
-  list.addEventListener("input", () => {
-    owner.set({ [name]: items().flatMap((item) => (item.matches(":checked") ? [item.value] : [])) });
-  });
-  let [listed, last] = ["", {}];
-  return {
-    element,
-    show({ picks }) {
-      element.hidden = !picks[name];
-      // Only a new view knows better than the ticks that the reader has just made.
-      if (!picks[name] || picks[name] === last) return;
-      const { options, chosen } = picks[name];
-      last = picks[name];
-      if (JSON.stringify(options) !== listed) {
-        listed = JSON.stringify(options);
-        /** @param {[string, string]} option */
-        const item = ([value, text]) =>
-          many
-            ? html("label", {}, html("input", { type: "checkbox", value }), text)
-            : new Option(text, value);
-        list.replaceChildren(...options.map(item));
-      }
-      for (const item of items()) item[many ? "checked" : "selected"] = chosen.includes(item.value);
-    },
-  };
-}
-
-/** @type {Partial<Record<Setting["kind"], (setting: Setting, owner: Owner) => Control>>} */
-export const CONTROLS = { number: slider, count, stepper, seed, choice, tabs, switch: toggle, edits, pick };

@@ -1,0 +1,136 @@
+"""Three linked figures: the fit, the folds, and error against flexibility."""
+
+import numpy as np
+
+import pycore as pc
+from lab.kit import (
+    Figure,
+    Layer,
+    chart,
+    dots,
+    faint_lines,
+    line,
+    number,
+    row_diagram,
+    segments,
+    vline,
+)
+from lab.kit.palette import Role
+from lab.kit.running_example import X_AXIS, Y_AXIS, error_axis, true_curve
+
+from . import runs
+from .runs import GRID, Data, Shuffle
+from .settings import Settings
+from .sweep import Sweep, choices
+
+MOST_FAINT_FITS = 20
+
+
+def shown_folds(s: Settings) -> range:
+    return range(s.fold - 1, s.fold) if s.fold else range(0, s.k, -(-s.k // MOST_FAINT_FITS))
+
+
+def fit_figure(s: Settings, data: Data, shuffle: Shuffle, sweep: Sweep) -> Figure:
+    (x, y), name, cv = runs.points(data), s.candidate.name, sweep.current(sweep.k_fold)
+    if s.fold and cv and sweep.fold_curves:
+        train, held_out = runs.folds(shuffle)[s.fold - 1]
+        at = x[held_out]
+        layers = [
+            dots("training", x[train], y[train], "training", opacity=0.35),
+            true_curve(GRID),
+            line("fold's fit", GRID, sweep.fold_curves[0], "estimate"),
+            segments("residuals", (at, y[held_out]), (at, cv.predictions[held_out]), "held-out", label=""),
+            dots("held out", at, y[held_out], "held-out", symbol="diamond", size=9 if len(at) < 60 else 5),
+        ]
+        title = f"Run {s.fold}: fitted to {len(train)} points, scored on {len(held_out)}"
+        return chart("fit", title, f"{title}, with each held-out residual drawn.", X_AXIS, Y_AXIS, layers)
+
+    layers = [dots("data", x, y, "training"), true_curve(GRID)]
+    if count := len(sweep.fold_curves):
+        label = "each fold's fit" if count == s.k else f"{count} of the folds' fits"
+        layers.append(faint_lines(label, GRID, np.array(sweep.fold_curves), "estimate"))
+    if sweep.fits:
+        layers.append(line("fit", GRID, sweep.fits.curves[sweep.place], "estimate"))
+    sentence = f"{s.n} points, the true curve, and the fit at {name} with the folds' fits behind it."
+    return chart("fit", f"The fit at {name}", sentence, X_AXIS, Y_AXIS, layers)
+
+
+def fold_figure(s: Settings, shuffle: Shuffle, cv: pc.CrossValidation | None) -> Figure:
+    return row_diagram(
+        "folds",
+        "Every point is held out exactly once",
+        f"{s.k} runs, each holding out a different fold. The estimate is the mean of their errors.",
+        runs.cells(shuffle),
+        values=cv.fold_errors if cv else None,
+        heading="error",
+        foot=("mean", number(cv.error)) if cv else None,
+        axis=f"the {s.n} points, shuffled",
+        current=s.fold,
+        sets="fold",
+    )
+
+
+def error_figure(s: Settings, sweep: Sweep) -> Figure:
+    family, chosen, values = s.candidate.family, choices(s, sweep), sweep.values
+    unknown = np.full(len(values), np.nan)
+    k_fold, loocv = (
+        np.array([r.error for r in results] or unknown) for results in (sweep.k_fold, sweep.loocv)
+    )
+    training, true = (
+        (sweep.fits.training_errors, sweep.fits.true_errors) if sweep.fits else (unknown, unknown)
+    )
+    curves: list[tuple[str, Role, np.ndarray, float]] = [
+        ("training", "training", training, 12),
+        ("true error", "truth", true, 15),
+        ("LOOCV", "second", loocv, 12),
+        ("k-fold", "held-out", k_fold, 12),
+    ]
+    layers: list[Layer] = [
+        vline(family.name(values[sweep.place]), values[sweep.place], "estimate", dash="dot")
+    ]
+    if s.one_se and "k-fold" in chosen:
+        best = sweep.k_fold[pc.select(sweep.k_fold)]
+        ends = [values[0], values[-1]]
+        level = [best.error + best.se] * 2
+        layers.append(line("best + 1 SE", ends, level, "held-out", width=1.5, dash="dot", spoiler=True))
+    for name, role, errors, size in curves:
+        if name in chosen:
+            place, label = chosen[name], f"{s.k}-fold" if name == "k-fold" else name
+            verb, hidden = "best at" if role == "truth" else "picks", role != "training"
+            layers += [
+                line(
+                    label,
+                    values,
+                    errors,
+                    role,
+                    label=f"{label} {verb}\u00a0{values[place]:,g}",
+                    spoiler=hidden,
+                ),
+                dots(
+                    f"choice of {label}",
+                    [values[place]],
+                    [errors[place]],
+                    role,
+                    size=size,
+                    symbol="star" if role == "truth" else "circle",
+                    label="",
+                    spoiler=hidden,
+                ),
+            ]
+    axis = error_axis(s.noise)
+    if unfit := [value for value, result in zip(values, sweep.k_fold, strict=False) if result.refusal]:
+        layers.append(
+            dots("too few training points", unfit, [axis.low * 1.1] * len(unfit), "wrong", symbol="x")
+        )
+    sentence = (
+        f"Training, {s.k}-fold, leave-one-out and true error against {family.title}, each with its choice."
+    )
+    return chart(
+        "errors",
+        f"Error against {family.title}: click to choose",
+        sentence,
+        family.axis(),
+        axis,
+        layers,
+        sets=family.setting,
+    )
