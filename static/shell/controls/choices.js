@@ -1,6 +1,6 @@
 // Controls that hold a choice: lists, tabs, switches and picks, and the tally of moved points.
 import { button, html, setText } from "../dom.js";
-import { button, fromText, html, toText } from "../settings.js";
+import { applies, fromText, toText } from "../settings.js";
 import { labelled } from "./label.js";
 
 /**
