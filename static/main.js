@@ -28,6 +28,9 @@ async function openText(path) {
 function route() {
   const { path, parameters, modes } = readAddress(location.hash);
   const lab = site.labs.find(({ id }) => id === path);
+  // Following a link ends neither a lecture on the full screen nor an embedding.
+  modes.present ||= Boolean(page?.modes.present && document.fullscreenElement);
+  modes.embed ||= Boolean(page?.modes.embed);
   main.dataset.state = "loading";
   if (!lab || lab !== page?.lab) {
     page?.close();

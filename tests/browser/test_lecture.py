@@ -40,6 +40,7 @@ def test_present_mode_is_driven_by_keys(visit):
     page.get_by_role("dialog").get_by_role("button", name="Close").click()
     page.keyboard.press("]")
     assert visit.settle().page.url.endswith("#/cv-estimates?present=1")
+    assert visit.open("leakage").page.url.endswith("#/leakage?present=1")
     page.keyboard.press("Escape")
     page.locator(".lesson").wait_for()
 
