@@ -43,7 +43,8 @@ def test_every_lab_fits_a_laptop_and_a_phone_on_the_first_archive_alone(visit):
         .filter(part => part.getBoundingClientRect().bottom > innerHeight + 1
             || (part.matches(".area") && part.clientHeight < 100))
         .map(part => part.className)"""
-    for link in screens(visit):
+    # your-data comes last, since it alone may load the second archive.
+    for link in sorted(screens(visit), key=lambda link: link.startswith("your-data")):
         visit.page.set_viewport_size({"width": 1366, "height": 768})
         assert visit.open(link).page.evaluate(overflowing) == [], link
         # A laptop at 200% zoom, a phone, and the narrowest screen that WCAG asks for.
