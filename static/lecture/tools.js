@@ -1,5 +1,5 @@
 // For the front of the class: Predict first, Pin, Share and Present. Each lives in the address.
-import { button, html } from "../shell/dom.js";
+import { button, html, setText } from "../shell/dom.js";
 import { restyle } from "../shell/theme.js";
 import { listenForKeys, showKeys } from "./keys.js";
 
@@ -55,15 +55,19 @@ export function addLectureTools(page, bar) {
   const prompt = html("p", { class: "caption" }, "Predict first: what do you expect, and why?");
   page.stage.verdict.append(prompt, reveal);
 
+  let worn = "";
   page.addEventListener("change", () => {
     const concealed = page.context.concealed();
+    const state = JSON.stringify([modes, concealed]);
+    if (state === worn) return;
+    worn = state;
     toggles.predict.ariaPressed = String(modes.predict);
     toggles.pin.ariaPressed = String(modes.pin !== null);
     toggles.present.ariaPressed = String(modes.present);
     help.hidden = !modes.present;
     prompt.hidden = !concealed;
     reveal.hidden = !modes.predict;
-    reveal.textContent = concealed ? "Reveal" : "Hide again";
+    setText(reveal, concealed ? "Reveal" : "Hide again");
     wear({ present: modes.present, embed: modes.embed, concealed });
   });
   const leftFullScreen = () =>

@@ -67,6 +67,10 @@ export class LabPage extends EventTarget {
         main.dataset.state = state;
       },
       view: ({ picks, limits }) => {
+        const unused = [picks, limits, ...Object.values(this.#fromView)].every(
+          (part) => !Object.keys(part).length,
+        );
+        if (unused) return;
         this.#fromView = { picks, limits };
         this.#showControls();
       },

@@ -262,7 +262,8 @@ export function create(host, context) {
   return {
     /** @type {import("../types.js").Widget<Diagram>["draw"]} */
     draw(diagram, { width, height }) {
-      host.style.setProperty("--strips", String(diagram.cells.strips));
+      const { strips } = diagram.cells;
+      if (strips !== shown?.diagram.cells.strips) host.style.setProperty("--strips", String(strips));
       const { element, grid } = picture(visible(diagram), width, height, diagram);
       shown = { diagram, grid };
       host.style.cursor = diagram.sets ? "pointer" : "";

@@ -11,6 +11,14 @@ from .statistic import OnResamples, Statistic, deviations, gather, middle, ratio
 CANCELLATION = 1e-4
 
 
+def _column_totals(drawn: Floats) -> list[Floats]:
+    """Each column's sum in each resample. Read as one complex column, a pair is summed in one pass."""
+    if drawn.shape[-1] == 1:
+        return [np.vecdot(drawn[..., 0], np.ones(drawn.shape[1]))]
+    both = np.vecdot(np.ones(drawn.shape[1], complex), drawn.view(complex)[..., 0])
+    return [both.real, both.imag]
+
+
 class OfMoments(Statistic):
     """A function of Σ(a − ā)(b − b̄), for some pairs (a, b) of its variables."""
 
@@ -35,10 +43,10 @@ class OfMoments(Statistic):
         shifted = variables - middle(variables)
 
         def replicates(rows: Indices) -> Floats:
-            drawn, ones = gather(shifted, rows), np.ones(rows.shape[1])
+            drawn = gather(shifted, rows)
             return self._in_one_pass(
                 rows.shape[1],
-                [np.vecdot(drawn[..., a], ones) for a in range(self.columns)],
+                _column_totals(drawn),
                 [np.vecdot(drawn[..., a], drawn[..., b]) for a, b in self.pairs],
                 lambda unsafe: self.of(gather(data, rows[unsafe])),
             )

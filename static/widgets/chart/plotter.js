@@ -38,7 +38,11 @@ function move(group, trace, frame) {
   );
   if ((trace.line && !lines.length) || (trace.fillcolor && !fills.length)) return false;
   if (trace.marker && (markers.length !== points.length || points.includes(""))) return false;
-  for (const [index, line] of lines.entries()) line.setAttribute("d", index ? "" : d);
+  for (const [index, line] of lines.entries()) {
+    // An unchanged curve, such as the truth, then needs no repainting.
+    const path = index ? "" : d;
+    if (line.getAttribute("d") !== path) line.setAttribute("d", path);
+  }
   for (const fill of fills) fill.setAttribute("d", d && `${d}Z`);
   for (const [index, marker] of markers.entries())
     marker.setAttribute("transform", `translate(${points[index]})`);
