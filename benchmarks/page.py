@@ -73,7 +73,10 @@ def _open(page: Page, lab: str, values: dict[str, Any]) -> None:
     query = "&".join(
         f"{name}={int(value) if isinstance(value, bool) else value}" for name, value in values.items()
     )
-    page.evaluate("hash => { location.hash = hash }", f"#/{lab}?{query}")
+    # Setting the same address again would not reset the lab.
+    page.evaluate(
+        "hash => { location.hash = location.hash === hash ? `${hash}&` : hash }", f"#/{lab}?{query}"
+    )
     page.wait_for_timeout(100)
     page.wait_for_selector(
         "main:is([data-state=ready], [data-state=error], :has(progress))", state="attached"
