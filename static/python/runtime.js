@@ -87,23 +87,28 @@ export function startPython({ folder, info, packs, bytes }, base, progress) {
       labs.catch(() => {});
       for (const archive of archives) install(python, unpack(python, archive));
 
-      /** @param {Promise<ArrayBuffer>[]} more */
-      const add = async (...more) => {
-        for (const archive of await Promise.all(more)) install(python, unpack(python, archive));
+      /** @param {Promise<ArrayBuffer>} archive */
+      const add = async (archive) => {
+        install(python, unpack(python, await archive));
         // Not importlib.invalidate_caches, which itself imports a module of the last archive.
         python.runPython(
           "import sys, zipimport; sys.path_importer_cache.clear(); zipimport._zip_directory_cache.clear()",
         );
       };
-      const labsPack = () => labs.catch(() => pack("labs"));
+      /** @type {Promise<void> | undefined} */
+      let labsAdded;
+      const loadLabs = () => {
+        labsAdded ??= add(labs.catch(() => pack("labs")));
+        return labsAdded;
+      };
       const loadRest = async () => {
-        const [source] = await Promise.all([gunzipped(base + packs.source), add(labsPack(), pack("rest"))]);
+        const [source] = await Promise.all([gunzipped(base + packs.source), loadLabs(), add(pack("rest"))]);
         install(python, source);
         python.runPython(
           "from importlib import reload; import numpy as np; reload(np.random); reload(np.linalg); None",
         );
       };
-      return { python, loadLabs: () => add(labsPack()), loadRest };
+      return { python, loadLabs, loadRest };
     };
     start().then(resolve, reject);
   });

@@ -17,7 +17,6 @@ FIRST = [
     "heapq",
     "contextlib",
     "json",
-    "encodings.utf_8_sig",
 ]
 # Also precompiled, since a user waits for them with a file in hand.
 FOR_TABLES = [
