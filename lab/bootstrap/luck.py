@@ -22,9 +22,9 @@ from lab.kit import (
 )
 from lab.kit.piles import Pile
 from lab.kit.populations import typical_sd
-from lab.kit.simulated import mc_error
 from pycore.arrays import Floats
 from pycore.experiments.luck_of_the_sample import RESAMPLES, SAMPLES
+from pycore.experiments.monte_carlo import mc_error
 from pycore.resampling.statistics.quantiles import quantiles
 
 from . import runs

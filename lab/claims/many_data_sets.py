@@ -20,13 +20,14 @@ from lab.kit import (
     shares,
     vline,
 )
-from lab.kit.simulated import mc_error, mean_readout
+from lab.kit.simulated import mean_readout
 from pycore.arrays import Floats
 from pycore.experiments import screening
 from pycore.experiments import what_cv_estimates as experiment
 from pycore.experiments.holding_out import NOISE
 from pycore.experiments.leakage import CHANCE
 from pycore.experiments.leaky_data import noise_sets
+from pycore.experiments.monte_carlo import mc_error
 from pycore.experiments.summaries import summarise
 
 from .claim import Claim, Evidence, Run, growing

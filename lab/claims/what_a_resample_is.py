@@ -19,13 +19,14 @@ from lab.kit import (
     vline,
 )
 from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
-from lab.kit.simulated import mc_error, mean_readout
+from lab.kit.simulated import mean_readout
 from pycore.arrays import Floats
 from pycore.experiments import inclusion
 from pycore.experiments.bootstrap_draws import new_samples_rng, one_sample
 from pycore.experiments.curves import NODES, draw_curve, true_error
 from pycore.experiments.growing_bags import resampled_fits, typical_spread
 from pycore.experiments.holding_out import NOISE
+from pycore.experiments.monte_carlo import mc_error
 from pycore.experiments.populations import POPULATIONS, sampling_distribution
 
 from .claim import Claim, Evidence, Run, at_once, growing

@@ -5,8 +5,8 @@ from functools import partial
 
 from lab.kit import PUBLISHED, Readout, View, Views, counted, percent
 from lab.kit.populations import Problem, typical_sd
-from lab.kit.simulated import mc_error
 from pycore.experiments.coverage import Trial
+from pycore.experiments.monte_carlo import mc_error
 
 from . import runs
 from .ladder import example, ladder

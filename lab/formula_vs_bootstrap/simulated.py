@@ -22,10 +22,9 @@ from lab.kit import (
     shares,
     vline,
 )
-from lab.kit.simulated import mc_error
 from pycore.arrays import Floats
 from pycore.experiments.bent_line import BentLine, claimed_errors, new_slopes
-from pycore.experiments.monte_carlo import sd_error
+from pycore.experiments.monte_carlo import mc_error, sd_error
 from pycore.experiments.streams import stream
 
 from .lines import ROLES, Boots, both_bootstraps, fan, residual_chart, se_readouts

@@ -1,18 +1,12 @@
 """The mean of a quantity over simulated data sets, with its Monte Carlo error."""
 
-import math
-
 from pycore.arrays import Floats
+from pycore.experiments.monte_carlo import mc_error
 
 from .palette import Role
 from .view import Readout
 
 LAST_DIGIT = 0.001
-
-
-def mc_error(values: Floats) -> float:
-    """The standard error of the mean; NaN for a single value."""
-    return float(values.std(ddof=1)) / math.sqrt(len(values)) if len(values) > 1 else math.nan
 
 
 def mean_readout(

@@ -22,10 +22,11 @@ from lab.kit import (
     text,
     vline,
 )
-from lab.kit.simulated import mc_error, mean_readout
+from lab.kit.simulated import mean_readout
 from pycore.arrays import Floats
 from pycore.experiments.leakage import CHANCE, Errors
 from pycore.experiments.leaky_data import DataSet
+from pycore.experiments.monte_carlo import mc_error
 
 from . import cases
 from .cases import Case

@@ -24,8 +24,8 @@ from lab.kit import (
     vline,
 )
 from lab.kit.running_example import X_AXIS, Y_AXIS, true_curve
-from lab.kit.simulated import mc_error
 from pycore.arrays import Floats
+from pycore.experiments.monte_carlo import mc_error
 from pycore.learners.interface import Learner
 
 from . import runs

@@ -20,9 +20,10 @@ from lab.kit import (
     number,
     vline,
 )
-from lab.kit.simulated import mc_error, mean_readout
+from lab.kit.simulated import mean_readout
 from pycore.arrays import Floats
 from pycore.experiments import winners_curse as curse
+from pycore.experiments.monte_carlo import mc_error
 
 from .contests import contest_figure, select_on, table
 from .settings import Settings

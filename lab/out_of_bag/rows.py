@@ -29,9 +29,9 @@ from lab.kit import (
     row_diagram,
     table,
 )
-from lab.kit.simulated import mc_error
 from pycore.arrays import Floats, Indices
 from pycore.experiments.inclusion import RESAMPLES, SIZES, draws, exact_share, included_shares, times_drawn
+from pycore.experiments.monte_carlo import mc_error
 
 from .settings import MOST_RESAMPLES, Settings
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from lab.kit import FOLD_SHADES, Axis, Figure, Role, Shade, chart, counted, dots, number
 from lab.kit.layers import Symbol
-from lab.kit.simulated import mc_error
 from pycore.arrays import Indices
+from pycore.experiments.monte_carlo import mc_error
 from pycore.experiments.splitting import Scores
 
 from . import runs

@@ -3,8 +3,8 @@
 import numpy as np
 
 from lab.kit import Axis, Figure, Readout, Shade, chart, dots, number, percent
-from lab.kit.simulated import mc_error
 from pycore.arrays import Floats, Mask
+from pycore.experiments.monte_carlo import mc_error
 from pycore.experiments.splitting import Scores
 
 from . import runs

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lab.kit import Axis, Figure, chart, dots, line, number, region, round_up
-from lab.kit.simulated import mc_error
+from pycore.experiments.monte_carlo import mc_error
 from pycore.experiments.splitting import Scores
 
 from . import runs

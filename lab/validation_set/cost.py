@@ -3,9 +3,9 @@
 import numpy as np
 
 from lab.kit import Axis, Figure, Readout, View, bars, chart, number, percent, round_up, table, text
-from lab.kit.simulated import mc_error
 from pycore.arrays import Floats
 from pycore.experiments.holding_out import DEGREES
+from pycore.experiments.monte_carlo import mc_error
 
 from .figures import DEGREE_AXIS, tally_figure
 from .runs import Method
