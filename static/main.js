@@ -1,11 +1,9 @@
 // Opens whatever the address names.
 import { python } from "./python/client.js";
 import { keepAddressOnLeaving, readAddress } from "./shell/address.js";
-import { createGuideScreen } from "./shell/guide-screen.js";
-import { createLabScreen } from "./shell/lab-screen.js";
 import { followLinks } from "./shell/links.js";
 import { createMasthead } from "./shell/masthead.js";
-import { createTextScreen } from "./shell/text-screen.js";
+import { createScreen, screenName } from "./shell/screens.js";
 import { applyTheme } from "./shell/theme.js";
 
 /**
@@ -26,8 +24,7 @@ function route() {
   const address = readAddress(location.hash);
   const { path, modes } = address;
   const lab = site.labs.find(({ id }) => id === path);
-  const guide = site.guides.find(({ id }) => id === /^learn\/([^/]+)(\/[^/]*)?$/.exec(path)?.[1]);
-  const name = guide ? `learn/${guide.id}` : path;
+  const name = screenName(path);
   // A new address ends neither a lecture on the full screen nor an embedding.
   const looks = document.documentElement.classList;
   modes.present ||= looks.contains("present") && Boolean(document.fullscreenElement);
@@ -37,11 +34,7 @@ function route() {
     current?.screen.close();
     main.dataset.lab = lab?.id ?? "";
     masthead.show(lab);
-    const screen = lab
-      ? createLabScreen(lab, main, masthead.tools)
-      : guide
-        ? createGuideScreen(guide, main, masthead.tools)
-        : createTextScreen(path, main);
+    const screen = createScreen(name, main, masthead.tools);
     document.title = screen.title ? `${screen.title} · Resampling Lab` : "Resampling Lab";
     current = { name, screen };
   }

@@ -1,0 +1,51 @@
+// Which screen an address opens.
+import { fetchText } from "./dom.js";
+import { createLabScreen } from "./lab-screen.js";
+import { createLaterScreen } from "./later-screen.js";
+import { createTextScreen } from "./text-screen.js";
+
+/**
+ * @import {Screen} from "../main.js"
+ * @typedef {{createScreen: (main: HTMLElement, tools: HTMLElement) => Screen}} Code
+ */
+
+/** @type {Record<string, [title: string, load: () => Promise<Code>]>} */
+const FOR_INSTRUCTORS = {
+  write: ["Write a guide", () => import("../write/screen.js")],
+  mark: ["Mark homework", () => import("../mark/screen.js")],
+};
+
+/** @param {string} path A guide's steps share a screen. */
+export const screenName = (path) => /^(learn\/[^/]+)(\/[^/]*)?$/.exec(path)?.[1] ?? path;
+
+/**
+ * @param {string} name
+ * @param {HTMLElement} main
+ * @param {HTMLElement} tools The masthead's place for buttons.
+ * @returns {Screen}
+ */
+export function createScreen(name, main, tools) {
+  /**
+   * @param {string} title
+   * @param {() => Promise<Code>} load
+   */
+  const later = (title, load) =>
+    createLaterScreen(
+      title,
+      main,
+      load().then((code) => () => code.createScreen(main, tools)),
+    );
+
+  const lab = site.labs.find(({ id }) => id === name);
+  if (lab) return createLabScreen(lab, main, tools);
+  if (Object.hasOwn(FOR_INSTRUCTORS, name)) return later(...FOR_INSTRUCTORS[name]);
+  const guide = site.guides.find(({ id }) => `learn/${id}` === name);
+  if (!guide) return createTextScreen(name, main);
+  return later(guide.title, async () => {
+    const [{ createPlayer }, markdown] = await Promise.all([
+      import("../guide/player.js"),
+      fetchText(guide.file),
+    ]);
+    return { createScreen: () => createPlayer(guide, markdown, main, tools) };
+  });
+}
