@@ -62,7 +62,8 @@
  * @property {string} worker
  * @property {string} plotly
  * @property {Runtime} python
- * @property {{worker: string, styles: string}} code The Python panel's files.
+ * @property {string} scriptWorker Runs the reader's own Python.
+ * @property {Record<"code" | "write" | "mark", string>} sheets Stylesheets that load on demand.
  * @property {string} release
  * @property {Record<string, string>} pages
  * @property {Lab[]} labs

@@ -8,9 +8,15 @@ const OLDEST_BROWSERS = ["chrome114", "edge114", "firefox125", "safari17", "ios1
 /** @type {import("esbuild").BuildOptions} */
 const common = { bundle: true, minify: true, target: OLDEST_BROWSERS, logLevel: "warning" };
 
+const SHEETS = {
+  code: "static/code/code.css",
+  write: "static/write/write.css",
+  mark: "static/mark/mark.css",
+};
+
 const { metafile } = await build({
   ...common,
-  entryPoints: ["static/main.js", "static/styles/site.css", "static/code/code.css"],
+  entryPoints: ["static/main.js", "static/styles/site.css", ...Object.values(SHEETS)],
   outdir: `${out}/assets`,
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
@@ -62,7 +68,8 @@ console.log(
     main: filesOf("static/main.js"),
     worker: filesOf("static/python/worker.js")[0],
     styles: filesOf("static/styles/site.css")[0],
-    code: { worker: filesOf("static/code/script-worker.js")[0], styles: filesOf("static/code/code.css")[0] },
+    scriptWorker: filesOf("static/code/script-worker.js")[0],
+    sheets: Object.fromEntries(Object.entries(SHEETS).map(([name, source]) => [name, filesOf(source)[0]])),
     offline: offline.outputFiles[0].text.trim(),
     boot: boot.outputFiles[0].text.trim(),
     inputs: Object.keys({ ...metafile.inputs, ...worker.metafile.inputs, ...offline.metafile.inputs }),

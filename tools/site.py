@@ -116,7 +116,8 @@ def _assemble(course: list[dict[str, Any]], openings: list[dict[str, Any]]) -> N
         "worker": bundle["worker"],
         "plotly": _asset("plotly.js", plotly.read_bytes()),
         "python": _python(),
-        "code": bundle["code"],
+        "scriptWorker": bundle["scriptWorker"],
+        "sheets": bundle["sheets"],
         "pages": {name: _asset(f"{name or 'home'}.html", html.encode()) for name, html in pages.items()},
         "labs": catalogue["labs"],
         "guides": [

@@ -1,10 +1,10 @@
 // Show the Python: it takes the figures' place, so the controls and the readouts stay beside the script.
 import { button, copyButton, html, setText } from "../shell/dom.js";
+import { loadStyles } from "../shell/sheets.js";
 import { createReader } from "./editor.js";
 import { saveNotebook, saveScript } from "./files.js";
 import { loadLibrary } from "./library.js";
 import { loadNeeds, setupFor } from "./needs.js";
-import { loadStyles } from "./styles.js";
 import { createWorkbench } from "./workbench.js";
 
 /** @import {LabPage} from "../shell/lab-page.js" */
@@ -18,7 +18,7 @@ const NO_LINKS = { find: () => [], open() {} };
  * @returns {Promise<() => void>} Opens the panel, or closes it.
  */
 export async function createCodePanel(page, opener) {
-  const [library, needs] = await Promise.all([loadLibrary(), loadNeeds(), loadStyles()]);
+  const [library, needs] = await Promise.all([loadLibrary(), loadNeeds(), loadStyles("code")]);
   const { lab, context, signal } = page;
   let [atWork, workScript, asked, fileIds] = [false, "", "", ""];
   /** @type {import("@codemirror/view").EditorView | undefined} */

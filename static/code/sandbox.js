@@ -20,7 +20,7 @@ export class Sandbox {
     if (this.#worker) return this.#worker;
     const here = surroundings();
     // Only a blob: worker inherits the page's content security policy.
-    const source = new Blob([`import ${JSON.stringify(here.base + site.code.worker)}`], {
+    const source = new Blob([`import ${JSON.stringify(here.base + site.scriptWorker)}`], {
       type: "text/javascript",
     });
     const address = URL.createObjectURL(source);

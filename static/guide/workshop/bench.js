@@ -2,8 +2,8 @@
 import { loadLibrary } from "../../code/library.js";
 import { createOutput } from "../../code/output.js";
 import { Sandbox } from "../../code/sandbox.js";
-import { loadStyles } from "../../code/styles.js";
 import { button, html, setText } from "../../shell/dom.js";
+import { loadStyles } from "../../shell/sheets.js";
 import { createAnswer } from "./answer.js";
 import { marking, solving, starterIn } from "./exercise.js";
 import { solutionParts } from "./solution.js";
@@ -22,7 +22,7 @@ import { solutionParts } from "./solution.js";
 const NO_LAB = /** @type {any} */ ({ values: () => ({}) });
 
 export async function loadTools() {
-  const [library] = await Promise.all([loadLibrary(), loadStyles()]);
+  const [library] = await Promise.all([loadLibrary(), loadStyles("code")]);
   const sandbox = new Sandbox();
   return { sandbox, createBench: (/** @type {Task} */ task) => createBench(task, library, sandbox) };
 }
