@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 import pycore as pc
+from pycore.analysis.identifiers import NAMED_ID, counts_rows
 from pycore.arrays import Floats, Indices, Mask
 from pycore.datasets import dataset_columns
 from pycore.streams import Stream, stream
 
 from . import Axis
-from .identifiers import NAMED_ID, counts_rows
 from .real_data import BUNDLED, Selection
 from .stages import stage
 from .view import Picked

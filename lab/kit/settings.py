@@ -238,5 +238,7 @@ class LabSettings:
 
     @classmethod
     def declared(cls) -> dict[str, Setting[Any]]:
-        groups = (item.members.values() if isinstance(item, Group) else [item] for item in vars(cls).values())
+        """In the order of the controls. Inherited settings come first, from the last base to the first."""
+        items = (item for owner in reversed(cls.__mro__) for item in vars(owner).values())
+        groups = (item.members.values() if isinstance(item, Group) else [item] for item in items)
         return {item.name: item for group in groups for item in group if isinstance(item, Setting)}

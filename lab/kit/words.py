@@ -2,6 +2,8 @@
 
 import math
 
+from pycore.analysis.wording import counted as counted
+
 
 def number(value: float, digits: int = 3, *, signed: bool = False) -> str:
     """`digits` decimals, or significant digits where decimals would hide or drown the value."""
@@ -23,11 +25,6 @@ def percent(share: float, digits: int = 1) -> str:
 
 def interval(low: float, high: float, digits: int = 3) -> str:
     return f"[{number(low, digits)}, {number(high, digits)}]"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """A count with its noun: 1 fold, 1,000 folds."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def address(lab: str, **settings: object) -> str:

@@ -6,9 +6,10 @@ import pycore as pc
 from lab.kit import Button, Figure, Phrase, Readout, Strong, View, counted, note
 from lab.kit import table as table_figure
 from lab.kit.panels import Datum
+from pycore.analysis.columns import Column, describe
 from pycore.datasets import DATASETS
 
-from .columns import Column, Picks, as_options, columns_of, duplicates
+from .columns import Picks, as_options, duplicates
 from .settings import EXAMPLES, Settings
 from .source import Opened, Source, credit
 
@@ -40,7 +41,7 @@ def invitation(opened: Opened) -> View:
 
 
 def preview(s: Settings, input_figure: Figure, source: Source, table: pc.Table) -> View:
-    columns, picks = columns_of(table), Picks()
+    columns, picks = describe(table), Picks()
     convertible = [name for name in table if columns[name].kind != "text" or name in (s.as_text or ())]
     if convertible:
         picks.many("as-text", as_options(convertible), s.as_text, ())
@@ -101,7 +102,7 @@ def _first_cells(table: pc.Table, name: str, count: int) -> list[Phrase]:
 
 
 def _verdict(table: pc.Table, copies: int) -> str:
-    gaps = [(name, column.missing) for name, column in columns_of(table).items() if column.missing]
+    gaps = [(name, column.missing) for name, column in describe(table).items() if column.missing]
     missing = "No cell is missing."
     if gaps:
         name, count = max(gaps, key=lambda gap: gap[1])

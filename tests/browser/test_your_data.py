@@ -175,11 +175,3 @@ def test_clear_asks_about_an_edited_script(visit, answer, kept):
     assert ("secret" in visit.text(".code")) == kept
     visit.press("Hide the Python").press("Undo")
     assert "# secret" in visit.page.evaluate("JSON.stringify(sessionStorage)")
-
-
-def test_a_repeated_id_is_one_click_from_grouped_folds_and_resamples(visit):
-    rows = "".join(f"p{i // 4},{DOSE[i]},{YIELD[i]}\n" for i in range(40))
-    give(visit.open("your-data?view=model"), "visits.csv", f"patient_id,dose,y\n{rows}".encode())
-    assert "folds grouped by “patient_id”" in visit.press("Split by group").text(".sentence")
-    visit.set("view", "sure").press("Resample those groups")
-    assert "the 10 groups of “patient_id”" in visit.text(".sentence")

@@ -3,9 +3,10 @@
 import numpy as np
 
 from lab.kit import Button, Link, Phrase, address, counted
+from pycore.analysis.columns import describe
 from pycore.arrays import Floats
 
-from ..columns import columns_of, duplicates, repeated_ids
+from ..columns import duplicates, repeated_ids
 from .plan import Plan, Sample
 
 FEW = 30
@@ -52,7 +53,7 @@ def advise(plan: Plan, sample: Sample, interval: str) -> list[Phrase]:
                 Button("Resample those groups", {"cluster": ids[:1]}),
             ]
         )
-    if not plan.cluster and any(column.kind == "date" for column in columns_of(plan.table).values()):
+    if not plan.cluster and any(column.kind == "date" for column in describe(plan.table).values()):
         advice.append("The table has dates. If rows close in time are similar, this interval is too narrow.")
     if not plan.cluster and (copies := duplicates(plan.table)):
         advice.append(

@@ -8,11 +8,13 @@ import numpy as np
 
 import pycore as pc
 from lab.kit import counted, stage
+from pycore.analysis.columns import MOST_CATEGORIES, category_names, describe, whole_rows
 from pycore.arrays import Floats
 from pycore.resampling.statistics.named import Named
 
-from ..columns import MOST_CATEGORIES, Picks, category_names, columns_of, sound_first, whole_rows
-from ..settings import STATISTICS, Settings
+from ..columns import Picks, sound_first
+from ..settings import Settings
+from .settings import STATISTICS
 
 OF_PAIRS = ("correlation", "slope", "alpha")
 EXAMPLE_COLUMNS = {"mtcars": ["mpg", "wt", "am"], "penguins": ["body_mass_g", "flipper_length_mm", "sex"]}
@@ -58,7 +60,7 @@ class Plan:
 
 
 def make_plan(s: Settings, table: pc.Table, example: str, picks: Picks) -> Plan:
-    known, hinted = columns_of(table), EXAMPLE_COLUMNS.get(example, [])
+    known, hinted = describe(table), EXAMPLE_COLUMNS.get(example, [])
     numeric = [name for name, column in known.items() if column.kind == "number" and column.distinct]
     columns: list[str] = []
     if s.statistic != "proportion":

@@ -24,14 +24,16 @@ from lab.kit import (
     shares,
     vline,
 )
+from pycore.analysis.wording import rows_used, written
 from pycore.streams import Stream, stream
 
-from ..columns import Picks, axis_around, readout, rows_used, written
+from ..columns import Picks, axis_around, readout
 from ..report import report
-from ..settings import INTERVALS, MOST_RESAMPLES, Settings
+from ..settings import Settings
 from ..source import Source
 from .advice import advise
 from .plan import Plan, Sample, make_plan, sample_for
+from .settings import INTERVALS, MOST_RESAMPLES
 
 BINS = 45
 POSSIBLE = {"proportion": (0, 1), "correlation": (-1, 1), "sd": (0, np.inf)}

@@ -4,8 +4,9 @@ import numpy as np
 
 from lab.kit import Button, Link, Phrase, address, counted
 from lab.kit.families import MOST_ROWS_FOR_NEIGHBOURS
+from pycore.analysis.columns import category_names, describe
 
-from ..columns import category_names, columns_of, duplicates, repeated_ids
+from ..columns import duplicates, repeated_ids
 from .plan import USUAL_PREDICTORS, Plan
 from .run import Data, SoFar
 
@@ -41,7 +42,7 @@ def advise(plan: Plan, data: Data) -> list[Phrase]:
                 Button("Split by group", {"splitter": "group", "group": ids[:1]}),
             ]
         )
-    if not plan.by and any(column.kind == "date" for column in columns_of(plan.table).values()):
+    if not plan.by and any(column.kind == "date" for column in describe(plan.table).values()):
         advice.append(
             [
                 "The table has dates. If the model is for forecasting, shuffled folds make its error too low. ",
@@ -71,7 +72,7 @@ def unused_columns(plan: Plan) -> list[Phrase]:
     """Columns that were not offered, or not ticked at first, so that none goes unexplained."""
     unused = {
         name: column.flaw
-        for name, column in columns_of(plan.table).items()
+        for name, column in describe(plan.table).items()
         if name not in (*plan.needed, *plan.predictors)
     }
     flawed = [f"“{name}” ({flaw})" for name, flaw in unused.items() if flaw]

@@ -27,8 +27,10 @@ from lab.kit import (
 )
 from lab.kit.families import FAMILIES
 from lab.kit.panels import Datum
+from pycore.analysis.columns import category_names
+from pycore.analysis.wording import written
 
-from ..columns import axis_around, category_names, written
+from ..columns import axis_around
 from .folds import scheme
 from .plan import Plan
 from .run import Data, SoFar, data_for

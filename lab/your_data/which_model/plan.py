@@ -7,17 +7,9 @@ from dataclasses import dataclass
 
 import pycore as pc
 from lab.kit.families import FAMILIES
+from pycore.analysis.columns import MOST_CATEGORIES, describe, whole_rows
 
-from ..columns import (
-    MOST_CATEGORIES,
-    Picks,
-    as_options,
-    columns_of,
-    duplicates,
-    repeated_ids,
-    sound_first,
-    whole_rows,
-)
+from ..columns import Picks, as_options, duplicates, repeated_ids, sound_first
 from ..settings import Settings
 from .candidates import Candidate, candidates, offered_families
 
@@ -59,7 +51,7 @@ class Plan:
 
 
 def make_plan(s: Settings, table: pc.Table, example: str, picks: Picks) -> Plan:
-    columns = columns_of(table)
+    columns = describe(table)
     usable = [name for name, column in columns.items() if column.usable]
     hinted = EXAMPLE_COLUMNS.get(example, [])
     targets = [name for name in usable if columns[name].kind != "date"]
@@ -125,7 +117,7 @@ def make_plan(s: Settings, table: pc.Table, example: str, picks: Picks) -> Plan:
 
 
 def _column_for_folds(s: Settings, table: pc.Table, target: str, picks: Picks) -> str:
-    columns = {name: column for name, column in columns_of(table).items() if name != target}
+    columns = {name: column for name, column in describe(table).items() if name != target}
     if s.splitter == "group":
         names = [name for name, column in columns.items() if column.distinct > 1]
         repeating = [name for name in names if 3 <= columns[name].distinct <= len(table) / 2]

@@ -8,6 +8,7 @@ import numpy as np
 
 import pycore as pc
 from lab.kit import long_stage, stage
+from pycore.analysis.columns import whole_rows
 from pycore.arrays import Floats, Indices, Targets
 from pycore.progress import subtask
 from pycore.splitters.split import Split
@@ -15,7 +16,7 @@ from pycore.streams import Stream, stream
 from pycore.validation.nested import NestedCrossValidation
 from pycore.validation.result import CrossValidation
 
-from ..columns import first_copies, whole_rows
+from ..columns import first_copies
 from .folds import INNER_FOLDS, most_folds, outer_folds, split
 from .plan import Plan
 

@@ -8,8 +8,9 @@ import numpy as np
 
 import pycore as pc
 from lab.kit import Figure, Readout, Role, View, Views, counted, percent
+from pycore.analysis.wording import rows_used
 
-from ..columns import Picks, duplicates, readout, rows_used
+from ..columns import Picks, duplicates, readout
 from ..report import report
 from ..settings import Settings
 from ..source import Source

@@ -1,0 +1,1 @@
+"""Whole analyses of a user's table. Each choice is made once, here, and stated in the result."""
