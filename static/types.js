@@ -6,7 +6,7 @@
  *
  * @typedef {object} Setting
  * @property {string} name
- * @property {"number" | "count" | "stepper" | "seed" | "choice" | "tabs" | "switch" | "edits" | "pick" | "state" | "file"} kind
+ * @property {"number" | "count" | "stepper" | "seed" | "choice" | "tabs" | "switch" | "edits" | "pick" | "text" | "state" | "file"} kind
  * @property {string} label
  * @property {any} default
  * @property {number} min

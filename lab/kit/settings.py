@@ -176,6 +176,14 @@ class Pick(Setting[tuple[str, ...] | None]):
         return None if value is None else tuple(value)
 
 
+class Text(Setting[str]):
+    """A line that the reader types. It may be their own data, so it lasts for the tab and enters no link."""
+
+    def __init__(self, label: str, default: str = "", *, limit: int = 80, **common: Unpack[Common]) -> None:
+        super().__init__("text", label, default, limit=limit, **common)
+        self.schema["private"] = True
+
+
 class Private(Setting[T]):
     """JSON that a widget or a `Button` sets. It lasts for the tab, unless the widget `kept_by` stores it."""
 

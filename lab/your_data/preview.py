@@ -3,36 +3,27 @@
 from __future__ import annotations
 
 import pycore as pc
-from lab.kit import Button, Figure, Phrase, Readout, Strong, View, counted, note
+from lab.kit import Figure, Phrase, Readout, Strong, View, counted, note
 from lab.kit import table as table_figure
 from lab.kit.panels import Datum
 from pycore.analysis.columns import Column, describe
-from pycore.datasets import DATASETS
 
+from .cards import Card, cards
 from .columns import Picks, as_options, duplicates
-from .settings import EXAMPLES, Settings
+from .examples import EXAMPLES
+from .settings import Settings
 from .source import Opened, Source, credit
 
 ROWS_SHOWN, COLUMNS_SHOWN, NOTES_SHOWN = 30, 40, 30
 KINDS = {"number": "numbers", "date": "dates", "text": "categories"}
-EXAMPLE_ANALYSES: dict[str, tuple[str, dict[str, object]]] = {
-    "mtcars": ("Predict a number", {"splitter": "k-fold"}),
-    "penguins": ("Predict a class", {"splitter": "stratified"}),
-    "co2": ("Forecast a series", {"splitter": "time"}),
-}
 
 
 def invitation(opened: Opened) -> View:
-    rows: list[Phrase] = [
-        [
-            Button(EXAMPLES[name], {"data": name}),
-            DATASETS[name].about,
-            Button(task, {"data": name, "view": "model", **settings}),
-        ]
-        for name, (task, settings) in EXAMPLE_ANALYSES.items()
+    examples = [
+        Card(each.kind, each.question, {"data": name, **each.settings}) for name, each in EXAMPLES.items()
     ]
     return View(
-        [opened.figure, note("examples", "Or start from an example", rows)],
+        [opened.figure, cards("examples", "Or start from an example", examples)],
         caption="Load a table with one row for each case, such as a person or a car. “Which model?” compares "
         "models by cross-validation. “How sure?” gives a confidence interval by the bootstrap.",
         layout=["input", "examples"],

@@ -10,8 +10,21 @@ from lab.kit import Figure, Phrase, figure
 from .source import Source, credit
 
 
-def report(source: Source, table: pc.Table, question: str, text: str, advice: Sequence[Phrase]) -> Figure:
-    """`text` is empty until the run has ended."""
+def report(
+    source: Source,
+    table: pc.Table,
+    question: str,
+    text: str,
+    advice: Sequence[Phrase],
+    *,
+    choices: Sequence[Phrase] = (),
+    answer: str = "",
+) -> Figure:
+    """`text` is the sentence to quote, and is empty until there is one.
+
+    `advice` stands beside it: the rows' phrase, and the result's notes. The reader's notes are added here. `choices`
+    are folded away. `answer` is the view's caption. The downloaded file has them all, with the view's figures.
+    """
     sheet = f", sheet {table.sheet}" if table.sheet else ""
     return figure(
         "report",
@@ -20,7 +33,10 @@ def report(source: Source, table: pc.Table, question: str, text: str, advice: Se
         "",
         spoiler=True,
         heading=f"{question} {source.upload.name}{sheet}",
+        answer=answer,
         text=text,
         advice=advice,
-        notes=[note for note in (credit(source), *table.notes) if note],
+        choices=choices,
+        notes=table.notes,
+        credit=credit(source),
     )

@@ -1,16 +1,16 @@
 from lab.kit import Choice, File, Lab, LabSettings, Pick, Private
 from lab.kit.settings import NeedsFile
 
+from .examples import EXAMPLES
 from .how_sure.settings import SureSettings
 from .which_model.settings import ModelSettings
 
-EXAMPLES = {"mtcars": "Cars", "penguins": "Penguins", "co2": "Carbon dioxide"}
 ANALYSES = {"view": ["model", "sure"]}
 
 
 class TableSettings(LabSettings):
     view = Choice("View", {"table": "The table", "model": "Which model?", "sure": "How sure?"}, tabs=True)
-    data = Choice("Data", {"mine": "My file"} | EXAMPLES)
+    data = Choice("Data", {"mine": "My file"} | {name: each.label for name, each in EXAMPLES.items()})
 
     # A new file, or a new way to read it, is only an offer until it has been read. A bad one changes nothing.
     offered_file = File(kept_by="table-input")

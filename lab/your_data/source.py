@@ -10,7 +10,8 @@ import pycore as pc
 from lab.kit import Figure, Upload, View, counted, figure, long_stage
 from pycore.datasets import DATASETS, dataset_bytes
 
-from .settings import EXAMPLES, Settings
+from .examples import EXAMPLES
+from .settings import Settings
 
 # The reader's own limit, repeated so that the opening view need not load the reader.
 MEGABYTES = 100
@@ -69,7 +70,7 @@ def open_table(s: Settings, stand_in: bool) -> Generator[View, None, Opened]:
         attempts.append(_source(s, s.file, s.reading or {}))
     elif s.data != "mine" or (stand_in and not s.needs_file):
         name = "mtcars" if s.data == "mine" else s.data
-        attempts.append(_source(s, Upload(name, EXAMPLES[name], dataset_bytes(name)), {}, name))
+        attempts.append(_source(s, Upload(name, EXAMPLES[name].label, dataset_bytes(name)), {}, name))
 
     problem = None
     for source in attempts:

@@ -1,6 +1,7 @@
 import pycore as pc
 from lab.kit import View, Views
 
+from .ask import Unanswered, asking
 from .columns import Picks
 from .how_sure.view import how_sure
 from .preview import invitation, preview
@@ -20,6 +21,8 @@ def view(s: Settings) -> Views:
         try:
             analysis = which_model if s.view == "model" else how_sure
             yield from analysis(s, opened.figure, opened.source, opened.table, picks)
+        except Unanswered as unanswered:
+            yield asking(unanswered, opened.figure, opened.table, picks)
         except pc.InputError as refusal:
             # The choices stay, since changing one is the way on.
             yield View([opened.figure], refusal=str(refusal), picks=picks)

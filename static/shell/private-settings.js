@@ -66,7 +66,8 @@ export class PrivateSettings {
       const [left, table] = [this.#table(before), this.#table(values)];
       if (table !== left) {
         picksByTable.set(left, this.#part(before, isPick));
-        Object.assign(values, this.#picksOf(table));
+        // A button may open an example together with its columns.
+        Object.assign(values, this.#picksOf(table), this.#isOwn(values) ? {} : changes);
         this.#offersStale ||= this.#isOwn(before);
       } else if (this.#offersStale) Object.assign(values, this.#part(before, isPick));
       picksByTable.set(table, this.#part(values, isPick));

@@ -2,13 +2,18 @@
 import { button, copyButton, html, setText } from "../shell/dom.js";
 import { saveFile } from "../shell/download.js";
 import { figureSvg } from "../shell/figure-image.js";
-import { phraseNodes } from "./words.js";
+import { wording } from "./exact-table.js";
+import { phraseNodes, refill } from "./words.js";
 
 /**
  * @import {Context, Figure, Widget} from "../types.js"
- * @typedef {{heading: string, text: string, advice: import("./words.js").Phrase[], notes: string[]}} Report
+ * @import {Phrase} from "./words.js"
+ * @typedef {{heading: string, answer: string, text: string, advice: Phrase[], choices: Phrase[], notes: string[],
+ *   credit: string}} Report
  */
 
+const [READING, CHOICES] = ["Notes from reading the file", "The choices made, and why"];
+const MOST_NOTES_IN_VIEW = 2;
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 const STYLE = `
 body { max-width: 52rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.5 system-ui, sans-serif; color: #1b2230; overflow-wrap: anywhere }
@@ -19,8 +24,28 @@ th, td { padding: 0.2rem 0.8rem; border-bottom: 1px solid #ccd; text-align: righ
 tr > :first-child { text-align: left }
 pre { padding: 1rem; background: #f5f6f8; white-space: pre-wrap }`;
 
-/** @param {{figure: Figure, widget: Widget}} shown */
+/**
+ * A phrase without its buttons and links, which would do nothing in the file.
+ * @param {Phrase} phrase
+ */
+const words = (phrase) =>
+  wording(
+    [phrase].flat().filter((part) => typeof part === "string" || !["button", "link"].includes(part.kind)),
+    false,
+  ).trim();
+
+/**
+ * @param {string} title
+ * @param {Phrase[]} phrases
+ */
+function listed(title, phrases) {
+  const items = phrases.map(words).flatMap((text) => (text ? [html("li", {}, text)] : []));
+  return items.length ? [html("h2", {}, title), html("ul", {}, ...items)] : [];
+}
+
+/** @param {{figure: Figure & {paragraphs?: Phrase[]}, widget: Widget}} shown */
 async function section({ figure, widget }) {
+  if (figure.paragraphs) return listed(figure.title, figure.paragraphs);
   const heading = [html("h2", {}, figure.title), html("p", {}, figure.sentence)];
   if (widget.image) {
     const picture = await figureSvg({ ...figure, title: "" }, widget, { light: true });
@@ -39,14 +64,7 @@ async function section({ figure, widget }) {
  * @param {Report} report
  * @param {Context} context
  */
-async function reportFile({ heading, text, advice, notes }, context) {
-  /** @param {import("./words.js").Phrase} phrase */
-  const words = (phrase) =>
-    [phrase]
-      .flat()
-      .filter((part) => typeof part === "string")
-      .join("");
-  const remarks = [...advice.map(words), ...notes];
+async function reportFile({ heading, answer, text, advice, choices, notes, credit }, context) {
   const [script, ...sections] = await Promise.all([
     context.call("script", "script"),
     ...context.figures().map(section),
@@ -61,12 +79,14 @@ async function reportFile({ heading, text, advice, notes }, context) {
   );
   page.body.append(
     html("h1", {}, heading),
-    html("p", {}, text),
-    html("ul", {}, ...remarks.map((remark) => html("li", {}, remark))),
+    ...[answer, text].filter(Boolean).map((paragraph) => html("p", {}, paragraph)),
+    ...listed("What bears on this result", advice),
+    ...listed(READING, notes),
+    ...listed(CHOICES, choices),
     ...sections.flat(),
     html("h2", {}, "The Python that gives these numbers"),
     html("pre", {}, script),
-    html("p", {}, "Made with Resampling Lab."),
+    html("p", {}, `${credit} Made with Resampling Lab.`.trim()),
   );
   return `<!doctype html>\n${page.documentElement.outerHTML}`;
 }
@@ -87,14 +107,11 @@ export function create(host, context) {
     }
   }
   const actions = [copyButton("Copy sentence", () => shown.text), button("Download report", download)];
-  const words = html(
-    "div",
-    { class: "words", tabindex: 0, role: "group", "aria-label": "Result" },
-    advice,
-    sentence,
-    failure,
-  );
-  host.append(words, html("div", { class: "buttons" }, ...actions));
+  const [reading, choices] = [fold(), fold()];
+  const result = html("div", { class: "words" });
+  result.append(advice, reading.element, sentence, choices.element, failure);
+  Object.assign(result, { tabIndex: 0, role: "group", ariaLabel: "Result" });
+  host.append(result, html("div", { class: "buttons" }, ...actions));
 
   return {
     /** @param {Report} report */
@@ -103,11 +120,32 @@ export function create(host, context) {
       setText(sentence, report.text || "A sentence to paste appears here when there is a result.");
       sentence.classList.toggle("hint", !report.text);
       for (const action of actions) action.disabled = !report.text;
-      if (JSON.stringify(report.advice) === advised) return;
-      advised = JSON.stringify(report.advice);
-      advice.replaceChildren(
-        ...report.advice.map((phrase) => html("p", {}, ...phraseNodes(phrase, context))),
-      );
+      const remarks = JSON.stringify([report.advice, report.notes, report.choices]);
+      if (remarks === advised) return;
+      advised = remarks;
+      /** @param {Phrase[]} phrases */
+      const paragraphs = (phrases) => phrases.map((phrase) => html("p", {}, ...phraseNodes(phrase, context)));
+      const folded = report.notes.length > MOST_NOTES_IN_VIEW;
+      const inView = [...report.advice, ...(folded ? [] : report.notes)];
+      refill(advice, "What bears on this result", paragraphs(inView));
+      advice.tabIndex = -1;
+      reading.fill(`${READING} (${report.notes.length})`, folded ? paragraphs(report.notes) : []);
+      choices.fill(CHOICES, paragraphs(report.choices));
+    },
+  };
+}
+
+/** A folded list, which stays open while its content changes. */
+function fold() {
+  const summary = html("summary");
+  const element = html("details", { hidden: true });
+  return {
+    element,
+    /** @type {(title: string, content: Node[]) => void} */
+    fill(title, content) {
+      setText(summary, title);
+      element.replaceChildren(summary, ...content);
+      element.hidden = !content.length;
     },
   };
 }

@@ -44,7 +44,7 @@ export const phraseNodes = (phrase, context) =>
  * @param {string} title
  * @param {Node[]} content
  */
-function refill(box, title, content) {
+export function refill(box, title, content) {
   const stops = () => [.../** @type {NodeListOf<HTMLElement>} */ (box.querySelectorAll("button, a"))];
   const focused = stops().indexOf(/** @type {HTMLElement} */ (document.activeElement));
   Object.assign(box, { tabIndex: 0, role: "group", ariaLabel: title });

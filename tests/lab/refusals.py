@@ -12,7 +12,7 @@ MOST_SVR_ROWS = 300
 HIGHEST_DEGREE = 10
 # The example tables whose usual target is a measurement, and those with a single column of numbers.
 # Without a file, "mine" is the cars.
-MEASURED, ONE_NUMBER = {"mine", "mtcars", "co2"}, {"co2"}
+MEASURED, ONE_NUMBER = {"mine", "mtcars", "co2", "auto", "diabetes", "sleep", "nile"}, {"co2"}
 
 
 def unfittable(s, fewest, most=0, side=""):
@@ -41,6 +41,8 @@ def your_data(s):
             yield "classification"
         elif s.splitter == "stratified":
             yield "stratified"
+    if s.view == "model" and s.splitter == "group" and s.data in ("nile", "sleep"):
+        yield "group"
     if s.view == "sure":
         if (s.B + 1) * (1 - s.level) / 2 < 1:
             yield "samples"

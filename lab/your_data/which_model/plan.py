@@ -10,6 +10,7 @@ from lab.kit.families import FAMILIES
 from pycore.analysis.columns import MOST_CATEGORIES, describe, whole_rows
 
 from ..columns import Picks, as_options, duplicates, repeated_ids, sound_first
+from ..examples import EXAMPLES
 from ..settings import Settings
 from .candidates import Candidate, candidates, offered_families
 
@@ -53,7 +54,7 @@ class Plan:
 def make_plan(s: Settings, table: pc.Table, example: str, picks: Picks) -> Plan:
     columns = describe(table)
     usable = [name for name, column in columns.items() if column.usable]
-    hinted = EXAMPLE_COLUMNS.get(example, [])
+    hinted = EXAMPLE_COLUMNS.get(example, [EXAMPLES[example].target] if example else [])
     targets = [name for name in usable if columns[name].kind != "date"]
     needs = f"a target: numbers that vary, or 2 to {MOST_CATEGORIES} categories"
     target = picks.one("target", targets, s.target, hinted or sound_first(table, targets[::-1]), needs=needs)

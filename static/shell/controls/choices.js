@@ -1,4 +1,4 @@
-// Controls that hold a choice: lists, tabs, switches and picks, and the tally of moved points.
+// Controls that hold a choice: lists, tabs, switches, picks and typed text, and the tally of moved points.
 import { button, html, setText } from "../dom.js";
 import { applies, fromText, toText } from "../settings.js";
 import { labelled } from "./label.js";
@@ -74,6 +74,30 @@ export function toggle(setting, owner) {
  * @param {Owner} owner
  * @returns {Control}
  */
+export function textBox(setting, owner) {
+  const { name, limit } = setting;
+  const box = html("input", {
+    type: "text",
+    id: `setting-${name}`,
+    name,
+    maxlength: limit,
+    autocomplete: "off",
+  });
+  box.addEventListener("input", () => owner.set({ [name]: box.value }));
+  return {
+    element: labelled(setting, box),
+    show({ values }) {
+      // Writing the same text again would move the caret.
+      if (box.value !== values[name]) box.value = values[name];
+    },
+  };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {Owner} owner
+ * @returns {Control}
+ */
 export function edits(setting, owner) {
   const { name } = setting;
   const holder = html("input", { type: "hidden", name });
@@ -114,16 +138,19 @@ export function pick(setting, owner) {
       if (!picks[name] || picks[name] === last) return;
       const { options, chosen } = picks[name];
       last = picks[name];
-      if (JSON.stringify(options) !== listed) {
-        listed = JSON.stringify(options);
+      const unanswered = !many && !chosen.length;
+      if (JSON.stringify([options, unanswered]) !== listed) {
+        listed = JSON.stringify([options, unanswered]);
         /** @param {[string, string]} option */
         const item = ([value, text]) =>
           many
             ? html("label", {}, html("input", { type: "checkbox", value }), text)
             : new Option(text, value);
         list.replaceChildren(...options.map(item));
+        if (unanswered) list.prepend(html("option", { value: "", disabled: true }, "Choose…"));
       }
       for (const item of items()) item[many ? "checked" : "selected"] = chosen.includes(item.value);
+      if (unanswered) items()[0].selected = true;
     },
   };
 }

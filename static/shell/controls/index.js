@@ -1,5 +1,5 @@
 // One control for each kind of setting. The element named after the setting holds its real value.
-import { choice, edits, pick, tabs, toggle } from "./choices.js";
+import { choice, edits, pick, tabs, textBox, toggle } from "./choices.js";
 import { count, seed, slider, stepper } from "./numbers.js";
 
 /**
@@ -10,4 +10,15 @@ import { count, seed, slider, stepper } from "./numbers.js";
  */
 
 /** @type {Partial<Record<Setting["kind"], (setting: Setting, owner: Owner) => Control>>} */
-export const CONTROLS = { number: slider, count, stepper, seed, choice, tabs, switch: toggle, edits, pick };
+export const CONTROLS = {
+  number: slider,
+  count,
+  stepper,
+  seed,
+  choice,
+  tabs,
+  switch: toggle,
+  edits,
+  pick,
+  text: textBox,
+};
