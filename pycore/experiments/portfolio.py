@@ -16,4 +16,8 @@ def published() -> Steps[dict[str, object]]:
     values: dict[str, object] = {"simulated_mean": simulated.mean(), "simulated_sd": simulated.std(ddof=1)}
     yield 0.5
     boot = bootstrap(POPULATIONS["portfolio"].draw(rng, (PUBLISHED_N,)), "alpha", 1000, rng)
-    return values | {"estimate": boot.estimate, "se": boot.se, "percentile_95": [*boot.interval()]}
+    return values | {
+        "estimate": boot.estimate,
+        "se": boot.se,
+        "percentile_95": [*boot.interval("percentile")],
+    }

@@ -54,7 +54,7 @@ def expanded(replicates: Floats, tail: float, n: int, df: int) -> Interval:
     return percentile(replicates, normal_cdf(math.sqrt(n / df) * t_quantile(tail, df)))
 
 
-def wilson(share: float, n: int, tail: float) -> Interval:
+def wilson(share: float, n: float, tail: float) -> Interval:
     """Every p within z × √(p(1 − p)/n) of the sample's share (Wilson 1927). It needs no resamples.
 
     >>> [round(end, 3) for end in wilson(0, n=30, tail=0.025)]
@@ -65,6 +65,43 @@ def wilson(share: float, n: int, tail: float) -> Interval:
     margin = math.sqrt(z2_over_n * share * (1 - share) + z2_over_n**2 / 4) / (1 + z2_over_n)
     # At the extremes, rounding must not leave the share itself outside.
     return centre - margin if share > 0 else 0.0, centre + margin if share < 1 else 1.0
+
+
+def newcombe(first: tuple[float, int], second: tuple[float, int], tail: float) -> Interval:
+    """The second share less the first, each with its n, from their two Wilson intervals (Newcombe 1998).
+
+    >>> [round(end, 3) for end in newcombe((48 / 80, 80), (56 / 70, 70), tail=0.025)]
+    [0.052, 0.334]
+    """
+    (p0, _), (p1, _) = first, second
+    (low0, high0), (low1, high1) = wilson(*first, tail), wilson(*second, tail)
+    return p1 - p0 - math.hypot(p1 - low1, high0 - p0), p1 - p0 + math.hypot(high1 - p1, p0 - low0)
+
+
+def order(values: Floats, q: float, tail: float) -> Interval:
+    """Two of the sorted values. The count below the true quantile is binomial, whatever the population.
+
+    >>> order(np.arange(1.0, 21), q=0.5, tail=0.025)
+    (6.0, 15.0)
+    """
+    n, counts = len(values), np.arange(len(values))
+    if max(q, 1 - q) ** n > tail:
+        raise InputError(f"Too few of the {n:,} rows lie beyond this quantile to give it an interval.")
+    steps = np.log((n - counts) / (counts + 1) * q / (1 - q))
+    at_most = np.exp(n * math.log(1 - q) + np.append(0, steps.cumsum())).cumsum()
+    below, above = np.searchsorted(at_most, [tail, 1 - tail])
+    low, high = np.sort(values)[[max(below - 1, 0), min(above, n - 1)]].tolist()
+    return low, high
+
+
+def student(estimate: float, se: float, df: float, tail: float) -> Interval:
+    """The estimate ± t × SE.
+
+    >>> [round(end, 2) for end in student(10, se=1, df=9, tail=0.025)]
+    [7.74, 12.26]
+    """
+    margin = -t_quantile(tail, df) * se
+    return estimate - margin, estimate + margin
 
 
 def basic(estimate: float, percentiles: Interval) -> Interval:
@@ -93,8 +130,7 @@ def normal(estimate: float, se: float, tail: float) -> Interval:
     >>> [round(end, 2) for end in normal(10, se=1, tail=0.025)]
     [8.04, 11.96]
     """
-    margin = -normal_quantile(tail) * se
-    return estimate - margin, estimate + margin
+    return student(estimate, se, math.inf, tail)
 
 
 def bias_term(estimate: float, replicates: Floats, se: float) -> float:

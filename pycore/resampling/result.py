@@ -7,14 +7,27 @@ import numpy as np
 
 from ..arrays import Floats, Indices, whole
 from ..errors import InputError
-from . import intervals
+from . import direct, intervals
 from .history import History
 from .intervals import Interval
-from .schemes.rows import RowResampler
+from .recommended import Recommended, methods_to_try
 from .statistics.deviations import sd
-from .statistics.means import Proportion
 
-METHODS = ("percentile", "basic", "normal", "bca", "studentized", "expanded", "wilson", "ratio")
+# Each method, and its name in a sentence.
+METHODS = {
+    "percentile": "percentile",
+    "basic": "basic",
+    "normal": "normal",
+    "bca": "BCa",
+    "studentized": "studentized",
+    "expanded": "expanded percentile",
+    "ratio": "ratio",
+    "student": "t",
+    "wilson": "Wilson",
+    "effective-wilson": "adjusted Wilson",
+    "newcombe": "Newcombe",
+    "order": "order-statistic",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,13 +79,35 @@ class Bootstrap:
             raise InputError(f"There is no resample {resample}: they run from 0 to {len(self.drawn) - 1}.")
         return self._history.resampler.rows(self._history.draw(resample))
 
-    def interval(self, method: str = "percentile", level: float = 0.95) -> Interval:
-        """The low and high ends of a confidence interval, by one of `METHODS`."""
+    @property
+    def method(self) -> str:
+        """The method that `interval()` uses when none is named."""
+        return self.recommended().method
+
+    def recommended(self, level: float = 0.95) -> Recommended:
+        """The interval that suits this statistic, scheme and sample, with its method and the reason for it."""
+        resampler = self._history.resampler
+        least, most = resampler.statistic.limits
+        for method, reason in methods_to_try(resampler, intervals.tail_of(level)):
+            try:
+                low, high = self.interval(method, level)
+            except InputError as error:
+                refusal = error
+            else:
+                return Recommended(method, (max(low, least), min(high, most)), reason)
+        raise refusal
+
+    def interval(self, method: str | None = None, level: float = 0.95) -> Interval:
+        """The low and high ends of a confidence interval: by one of `METHODS`, or else the recommended one."""
+        if method is None:
+            return self.recommended(level).interval
         if method not in METHODS:
             raise InputError(f"The interval must be one of {', '.join(METHODS)}, not {method!r}.")
-        if method == "wilson":
-            return intervals.wilson(self.estimate, self._independent_answers(), intervals.tail_of(level))
+        if method in direct.WITHOUT_RESAMPLES:
+            return direct.WITHOUT_RESAMPLES[method](self._history.resampler, intervals.tail_of(level))
         tail = intervals.tail_of(level, len(self.replicates))
+        if method in direct.FROM_THE_SE:
+            return direct.FROM_THE_SE[method](self._history.resampler, self.se, tail)
         if method == "expanded":
             return intervals.expanded(self.replicates, tail, *self._history.resampler.size_and_df())
         if method == "normal":
@@ -95,19 +130,6 @@ class Bootstrap:
         return (intervals.basic if method == "basic" else intervals.ratio)(
             self.estimate, self._percentiles[tail]
         )
-
-    def _independent_answers(self) -> int:
-        """The n of Wilson's formula, where that holds."""
-        resampler = self._history.resampler
-        if not isinstance(resampler.statistic, Proportion):
-            raise InputError(
-                f"Wilson's interval is only for a proportion, not the {resampler.statistic.name}."
-            )
-        if type(resampler) is not RowResampler:
-            raise InputError(
-                "Wilson's interval assumes independent rows, so it cannot be used with this scheme."
-            )
-        return len(resampler.data)
 
     def _require(self, least: int, what: str) -> None:
         if len(self.replicates) < least:

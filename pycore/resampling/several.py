@@ -58,18 +58,22 @@ class Bootstraps:
     def undefined(self) -> Indices:
         return np.array([each.undefined for each in self.components])
 
+    @property
+    def method(self) -> list[str]:
+        return [each.method for each in self.components]
+
     def first(self, resamples: int) -> "Bootstraps":
         return Bootstraps([each.first(resamples) for each in self.components])
 
     def rows(self, resample: int) -> Indices:
         return self.components[0].rows(resample)
 
-    def interval(self, *args: str | float, **options: str | float) -> tuple[Floats, Floats]:
+    def interval(self, method: str | None = None, level: float = 0.95) -> tuple[Floats, Floats]:
         """The low ends and the high ends, by `Bootstrap.interval`. Each has its level alone, not jointly."""
         ends = []
         for place, each in enumerate(self.components):
             try:
-                ends.append(each.interval(*args, **options))  # type: ignore[arg-type]
+                ends.append(each.interval(method, level))
             except InputError as refusal:
                 raise InputError(f"For number {place + 1} of {len(self)}: {refusal}") from refusal
         low, high = np.transpose(ends)

@@ -38,6 +38,8 @@ class DifferenceShortcuts(Shortcuts):
     def leaving_out(self, data: Floats, units: Indices, count: int) -> Floats:
         def of_group(group: int) -> Floats:
             rows = data[:, 1] == group
+            if not rows.any():  # A resample of blocks can miss a group.
+                return np.full(count, np.nan)
             # Only the units with rows in this group can change its statistic.
             present = np.bincount(units[rows], minlength=count) > 0
             values = np.full(count, self.in_group.statistic(data[rows, 0]))

@@ -26,7 +26,7 @@ CUTS = 4
 class Blocks:
     """Resample runs of `length` consecutive rows. A run that passes the last row carries on from the first.
 
-    With no length, `block_length` chooses one. Use the studentized interval: the others are too narrow.
+    With no length, `block_length` chooses one. The default interval is studentized: percentiles are too narrow.
 
     >>> import pycore as pc
     >>> pc.bootstrap([3, 5, 8, 13, 21, 34, 55], "mean", rng=0, scheme=Blocks(3)).rows(0).tolist()
@@ -69,6 +69,9 @@ class BlockResampler(Resampler):
             return math.sqrt(self._jackknife_variance(self.sample(draw)))
         except InputError:
             return 0.0  # The statistic rests on one block, so its t is infinite.
+
+    def size_and_df(self) -> tuple[int, int]:
+        return len(self.sizes), len(self.sizes) - 1
 
     @cached_property
     def formula_se(self) -> float | None:

@@ -25,6 +25,8 @@ class Difference(Statistic):
         if self.statistic.columns != 1:
             raise InputError(f"A difference needs a statistic of one column, not the {self.statistic.name}.")
         self.name, self.rate = f"difference in the {self.statistic.name}", self.statistic.rate
+        low, high = self.statistic.limits
+        self.limits = (low - high, high - low)
 
     def checked(self, data: Floats) -> Floats:
         values, groups = super().checked(data).T
@@ -37,18 +39,19 @@ class Difference(Statistic):
         return data
 
     def __call__(self, rows: Floats) -> float:
-        first, second = _groups(rows)
+        first, second = two_groups(rows)
         return self.statistic(second) - self.statistic(first) if len(first) and len(second) else math.nan
 
     def standard_error(self, rows: Floats) -> float | None:
         """The groups are independent, so their squared standard errors add up."""
-        groups = _groups(rows)
+        groups = two_groups(rows)
         if not all(map(len, groups)):
             return math.nan
         first, second = map(self.statistic.standard_error, groups)
         return None if first is None or second is None else math.hypot(first, second)
 
 
-def _groups(rows: Floats) -> tuple[Floats, Floats]:
+def two_groups(rows: Floats) -> tuple[Floats, Floats]:
+    """The values of group 0, and of group 1."""
     values, group = rows.T
     return values[group == 0], values[group == 1]

@@ -35,6 +35,7 @@ class Proportion(Mean):
     """
 
     name = "proportion"
+    limits = (0.0, 1.0)
 
     def checked(self, data: Floats) -> Floats:
         values = super().checked(data)

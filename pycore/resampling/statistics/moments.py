@@ -21,6 +21,7 @@ class StandardDeviation(Statistic):
     """
 
     name = "SD"
+    limits = (0.0, math.inf)
     undefined_when = "there is only one row"
 
     def __call__(self, values: Floats) -> float:
@@ -39,6 +40,7 @@ class Correlation(Statistic):
     """
 
     name = "correlation"
+    limits = (-1.0, 1.0)
     columns = 2
     undefined_when = "a column holds only one value"
 

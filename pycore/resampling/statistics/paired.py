@@ -21,6 +21,7 @@ class Paired(Statistic):
         if self.statistic.columns != 1:
             raise InputError(f"Pairs need a statistic of one column, not the {self.statistic.name}.")
         self.name, self.rate = f"{self.statistic.name} of the changes", self.statistic.rate
+        self.limits = self.statistic.limits
 
     def checked(self, data: Floats) -> Floats:
         self.statistic.checked(changes(super().checked(data)))

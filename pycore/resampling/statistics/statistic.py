@@ -18,6 +18,8 @@ class Statistic:
     undefined_when = "it does not give a finite number"
     # Its error shrinks as n to the power of minus this.
     rate = 0.5
+    # The least and the most that it can be.
+    limits = (-math.inf, math.inf)
 
     def __call__(self, sample: Floats, /) -> float:
         raise NotImplementedError
