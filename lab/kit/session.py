@@ -108,9 +108,9 @@ class Session:
     def call(self, lab: str, values: str, part: str, function: str) -> str:
         """The result, as JSON, of another of a lab's functions of its settings, such as its script.
 
-        The kit has no settings, so its functions take the values as they are.
+        The kit has no settings, so its functions take the values as they are. So do those of a module that
+        sets `TAKES_VALUES`.
         """
-        called = getattr(lab_module(lab, part), function)
-        return json.dumps(
-            called(**json.loads(values)) if lab == "kit" else called(self.settings(lab, values))
-        )
+        module = lab_module(lab, part)
+        called, plain = getattr(module, function), getattr(module, "TAKES_VALUES", lab == "kit")
+        return json.dumps(called(**json.loads(values)) if plain else called(self.settings(lab, values)))

@@ -57,6 +57,11 @@ def right_letters(options: Sequence[Option]) -> str:
     return "".join(letter for letter, option in zip(LETTERS, options, strict=False) if option.right)
 
 
+def written_key(question: Question) -> str:
+    answer = question.answer
+    return str(answer) if isinstance(answer, Number) else ", ".join(right_letters(answer))
+
+
 def in_marks(thirds: int) -> str:
     """Write −2 thirds as −⅔, and 22 as 7⅓."""
     whole, rest = divmod(abs(thirds), 3)

@@ -6,7 +6,7 @@ from lab.kit import Link, Phrase, Readout, View, counted, note
 from lab.kit.questions import Action, Offer, Responses, Stop, Timer, question
 
 from .attempts import Attempt
-from .marking import in_marks, right_letters
+from .marking import in_marks, written_key
 from .question import Number, fixed
 from .sittings import Sitting
 from .topic import Template
@@ -42,13 +42,12 @@ def hint(template: Template, answer: object) -> str:
 
 
 def feedback(attempt: Attempt) -> str:
-    result, answer = attempt.mark, attempt.question.answer
+    result = attempt.mark
     if result.right:
         return f"Right: +{counted(attempt.template.marks, 'mark')}."
     verdict = "Wrong" if result.tried else "Not answered"
     marks = f"{in_marks(result.thirds)} of a mark" if result.thirds else "no marks"
-    key = str(answer) if isinstance(answer, Number) else ", ".join(right_letters(answer))
-    return f"{verdict}: {marks}. {result.note} The answer is {key}."
+    return f"{verdict}: {marks}. {result.note} The answer is {written_key(attempt.question)}."
 
 
 def sheet(

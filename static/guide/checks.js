@@ -5,7 +5,7 @@ import { LONGEST_RESPONSE } from "../widgets/question/progress-file.js";
 import { phrase } from "./prose.js";
 
 /**
- * @import {Check, Choice, Code, Goal, Sum} from "./parse.js"
+ * @import {Check, Choice, Code, Goal, Sum} from "./parse-check.js"
  *
  * @typedef {object} Desk What a check may ask of its step.
  * @property {boolean} presenting
@@ -268,5 +268,6 @@ function code({ question, exercise, hints, reply: praise }, desk) {
 export function createChecker(check, desk) {
   if (check.kind === "choice") return choice(check, desk);
   if (check.kind === "goal") return goal(check, desk);
-  return check.kind === "number" ? number(check, desk) : code(check, desk);
+  if (check.kind === "number") return number(check, desk);
+  return check.kind === "code" ? code(check, desk) : undefined;
 }

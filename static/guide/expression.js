@@ -21,12 +21,29 @@ const LEVELS = [
   { "*": (a, b) => a * b, "/": (a, b) => a / b },
 ];
 
+// This also bounds how deeply brackets can nest.
+const MOST_TOKENS = 200;
+/** What word processors and programmers write for our signs. */
+const SIGNS = new Map(
+  Object.entries({ "≤": "<=", "≥": ">=", "≠": "!=", "==": "=", "−": "-", "–": "-", "×": "*", "÷": "/" }),
+);
+
+/** @param {string} text */
+function tokensOf(text) {
+  const straight = text.replace(/[“”„‘’']/g, '"');
+  const tokens =
+    straight.match(/\{[^{}]+\}|"[^"]*"|(?:\d+(?:\.\d+)?|\.\d+)(?:e-?\d+)?|[a-z]+|[<>!=]=|\S/gi) ?? [];
+  if (tokens.length > MOST_TOKENS)
+    throw new Error(`Shorten this to at most ${MOST_TOKENS} numbers and signs.`);
+  return tokens.map((token) => SIGNS.get(token) ?? (/^(and|or)$/i.test(token) ? token.toLowerCase() : token));
+}
+
 /**
  * @param {string} text
  * @returns {Expression}
  */
 export function parseExpression(text) {
-  const tokens = text.match(/\{[^{}]+\}|"[^"]*"|\d*\.?\d+|[a-z]+|[<>!]=|\S/gi) ?? [];
+  const tokens = tokensOf(text);
   let at = 0;
   /** @param {string} wanted */
   const refuse = (wanted) =>
@@ -35,7 +52,7 @@ export function parseExpression(text) {
   /** @returns {Expression} */
   function operand() {
     const token = tokens[at] ?? "";
-    if (!/^(\{.+\}|".*"|\d*\.?\d+|\(|-)$/.test(token)) throw refuse("a number or a {name}");
+    if (!/^(\{.+\}|".*"|\.?\d.*|\(|-)$/.test(token)) throw refuse("a number or a {name}");
     at++;
     if (token === "-") {
       const negated = operand();
@@ -48,7 +65,7 @@ export function parseExpression(text) {
       return inner;
     }
     const inside = token.slice(1, -1);
-    if (token[0] === "{") return (lookUp) => lookUp(inside);
+    if (token[0] === "{") return (lookUp) => lookUp(inside.trim());
     return () => (token[0] === '"' ? inside : Number(token));
   }
 

@@ -1,204 +1,214 @@
 // Reads a guide from its Markdown. docs/guides.md describes the format. No DOM.
-import { readAddress } from "../shell/address.js";
-import { slug } from "../shell/show.js";
-import { parseExpression } from "./expression.js";
+import { bytesOf, GUIDE_TOO_LARGE, inKilobytes, LIMITS } from "../homework/limits.js";
+import { headingIn, isFilled, mistake, readPicture, sections } from "./lines.js";
+import { holdsKey, readCheck } from "./parse-check.js";
 
 /**
- * @import {Expression} from "./expression.js"
- * @typedef {{lab: string, settings: [string, string][], show: string[], hide: string[]}} Picture
- * @typedef {{text: string, right: boolean, reply: string}} Option
- * @typedef {{question: string, reveal?: Picture}} Asked
- * @typedef {Asked & {kind: "choice", options: Option[]}} Choice
- * @typedef {Asked & {kind: "goal", when: Expression, solution: Picture, reply: string}} Goal
- * @typedef {{value: Expression, reply: string}} Slip
- * @typedef {Asked & {kind: "number", answer: Expression, within: number, rate: boolean, slips: Slip[], hint?: string, reply: string}} Sum
- * @typedef {Asked & {kind: "code", exercise: string, hints: string[], reply: string}} Code
- * @typedef {Choice | Goal | Sum | Code} Check
- * @typedef {{title: string, key: string, text: string, picture?: Picture, check?: Check}} Step
- * @typedef {{title: string, summary: string, steps: Step[]}} Guide
+ * @import {Line} from "./lines.js"
+ * @typedef {import("./lines.js").Picture} Picture
+ * @typedef {import("./lines.js").Mistake} Mistake
+ * @typedef {import("./parse-check.js").Check} Check
  *
- * @typedef {{number: number, text: string}} Line
- * @typedef {Line & {name: string, reply: string}} Item
+ * @typedef {object} Step
+ * @property {string} title
+ * @property {string} key Made from the title, and unique in its guide. Answers are kept under it.
+ * @property {number} line
+ * @property {string} text
+ * @property {{name: string, line: number}[]} names Each `{name}` in its text and its check.
+ * @property {Picture} [picture]
+ * @property {Check} [check]
+ *
+ * @typedef {{name: string, text: string, line: number}} Table
+ *
+ * @typedef {object} Guide
+ * @property {string} title
+ * @property {string} summary
+ * @property {"lesson" | "homework"} use
+ * @property {"master" | "student"} copy
+ * @property {Table} [table]
+ * @property {Step[]} steps
  */
 
-const PICTURE = /^\[Picture\]\((#\/[^\s]+)\)\s*$/;
-/** @type {Record<string, string[]>} The items that each kind of check takes. */
-const ITEMS = {
-  choice: ["[ ]", "[x]", "Reveal"],
-  goal: ["When", "Show me", "Then", "Reveal"],
-  number: ["Answer", "Within", "Slip", "Hint", "Then", "Reveal"],
-  code: ["Exercise", "Hint", "Then"],
-};
+export const FORMAT = 1;
+const FRONT_MATTER = { format: [String(FORMAT)], use: ["lesson", "homework"], copy: ["master", "student"] };
+
+/** @param {string} markdown */
+function readLines(markdown) {
+  if (markdown.length > LIMITS.guide || bytesOf(markdown) > LIMITS.guide) throw mistake(1, GUIDE_TOO_LARGE);
+  const texts = markdown.replace(/^\uFEFF/, "").split(/\r\n|[\r\n]/);
+  const garbled = texts.findIndex((text) => text.includes("\0") || text.includes("\uFFFD"));
+  if (garbled >= 0)
+    throw mistake(garbled + 1, "This line cannot be read. Save the guide as plain text, in UTF-8.");
+  return texts.map((text, index) => ({ number: index + 1, text }));
+}
 
 /**
- * @param {Line} line
- * @param {string} remedy
- */
-const mistake = ({ number }, remedy) => new Error(`Line ${number}: ${remedy}`);
-
-/**
- * The lines before the first heading, then each heading with the lines under it.
+ * Removes the front matter from `lines`.
  * @param {Line[]} lines
- * @param {string} mark
  */
-function sections(lines, mark) {
-  /** @type {Line[][]} */
-  const parts = [[]];
-  for (const line of lines) {
-    if (line.text.startsWith(mark)) parts.push([{ ...line, text: line.text.slice(mark.length).trim() }]);
-    else parts[parts.length - 1].push(line);
+function takeFrontMatter(lines) {
+  const isRule = (/** @type {Line | undefined} */ line) => /^-{3,}$/.test(line?.text.trim() ?? "");
+  const start = lines.findIndex(isFilled);
+  const end = isRule(lines[start]) ? lines.findIndex((line, at) => at > start && isRule(line)) : undefined;
+  if (end === -1) throw mistake(start + 1, "Close these opening lines with another “---”.");
+  const fields = (end ? lines.splice(0, end + 1).slice(start + 1, -1) : []).filter(isFilled).map((line) => {
+    const [name, ...value] = line.text.toLowerCase().split(":");
+    return { name: name.trim(), value: value.join(":").trim(), number: line.number };
+  });
+  const later = fields.find(({ name, value }) => name === "format" && Number(value) > FORMAT);
+  if (later)
+    throw mistake(
+      later.number,
+      "This guide is in a later format than this site reads. Open it on a newer site.",
+    );
+  const given = new Map();
+  for (const { name, value, number } of fields) {
+    const allowed = Object.entries(FRONT_MATTER).find(([known]) => known === name)?.[1];
+    if (!allowed?.includes(value) || given.has(name))
+      throw mistake(number, "Here, write “Format: 1”, and either “Use: lesson” or “Use: homework”.");
+    given.set(name, value);
   }
-  return parts;
+  /** @type {Pick<Guide, "use" | "copy">} */
+  const front = { use: given.get("use") ?? "lesson", copy: given.get("copy") ?? "master" };
+  if (front.copy === "student" && front.use === "lesson")
+    throw mistake(start + 1, "Only homework has a student's copy. Add the line “Use: homework”.");
+  return front;
 }
 
-/** @param {Line[]} lines */
-const joined = (lines) =>
-  lines
-    .map(({ text }) => text)
-    .join("\n")
-    .trim();
+/** @param {Line} line */
+const tableNamed = (line) => /^table:(.*)$/is.exec(headingIn(line, 2) ?? "")?.[1].trim();
 
 /**
- * @param {string} link
- * @returns {Picture}
- */
-function readPicture(link) {
-  const { path, parameters, modes } = readAddress(link);
-  return { lab: path, settings: [...parameters], show: modes.show, hide: modes.hide };
-}
-
-/**
- * A list's items. An indented line goes on with its item, and a quotation under an item is the reply to it.
+ * Removes the table from `lines`, so that none of its rows is taken for a heading.
  * @param {Line[]} lines
- * @param {string[]} names
+ * @returns {Table | undefined}
  */
-function readItems(lines, names) {
-  /** @type {Item[]} */
-  const items = [];
-  for (const line of lines.filter(({ text }) => text.trim())) {
-    const [, box, word, text] = /^[-*] (?:(\[[ x]\])|([A-Za-z ]+):)(.*)$/.exec(line.text) ?? [];
-    const last = items.at(-1);
-    if (names.includes(box ?? word)) items.push({ ...line, name: box ?? word, text: text.trim(), reply: "" });
-    else if (last && /^\s/.test(line.text)) {
-      const part = last.reply || /^\s*>/.test(line.text) ? "reply" : "text";
-      last[part] = `${last[part]} ${line.text.replace(/^\s*>?\s*/, "")}`.trim();
-    } else throw mistake(line, `Here, begin a line with “-” and one of: ${names.join(", ")}.`);
-  }
-  return items;
-}
-
-/** @param {Item} item */
-function readExpression(item) {
-  try {
-    return parseExpression(item.text);
-  } catch (error) {
-    throw mistake(item, /** @type {Error} */ (error).message);
-  }
+function takeTable(lines) {
+  const start = lines.findIndex((line) => tableNamed(line) !== undefined);
+  if (start < 0) return undefined;
+  const { number } = lines[start];
+  /**
+   * @param {number} place
+   * @param {(line: Line) => boolean} wanted
+   */
+  const after = (place, wanted) => lines.findIndex((line, at) => at > place && wanted(line));
+  const isFence = (/** @type {Line} */ { text }) => /^```\w*$/.test(text.trim());
+  const opening = after(start, isFilled);
+  const closing = opening >= 0 && isFence(lines[opening]) ? after(opening, isFence) : -1;
+  if (closing < 0) throw mistake(number, "Put the table's rows under this line, between “```csv” and “```”.");
+  const [next, rows] = [lines[after(closing, isFilled)], lines.slice(opening + 1, closing)];
+  if (next && headingIn(next, 2) === undefined)
+    throw mistake(next.number, "After the table, begin a new step with “## ”.");
+  if (rows.filter(isFilled).length < 2)
+    throw mistake(number, "A table needs a row of column names, and rows of values.");
+  const text = `${rows.map((row) => row.text).join("\n")}\n`;
+  if (bytesOf(text) > LIMITS.table)
+    throw mistake(number, `A table can be at most ${inKilobytes(LIMITS.table)}. Remove rows or columns.`);
+  const name = tableNamed(lines[start])?.slice(0, 60).trim() || "table.csv";
+  lines.splice(start, closing - start + 1);
+  const second = lines.find((line) => tableNamed(line) !== undefined);
+  if (second) throw mistake(second.number, "A guide has one table. Remove this one, or join the two.");
+  return { name, text, line: number };
 }
 
 /**
+ * Words that students read. A key among them would be handed out, so it is refused.
  * @param {Line[]} lines
- * @returns {Check}
  */
-function readCheck([heading, ...lines]) {
-  const [, word, question] = /^(Choice|Goal|Number|Code): *(\S.*)$/.exec(heading.text) ?? [];
-  if (!word)
-    throw mistake(heading, "Begin a check with “Choice:”, “Goal:”, “Number:” or “Code:”, and then ask it.");
-  const items = readItems(lines, ITEMS[word.toLowerCase()]);
-  /** @param {string[]} names */
-  const all = (...names) => items.filter(({ name }) => names.includes(name));
-  /** @param {string} name */
-  const one = (name) => {
-    if (all(name).length !== 1) throw mistake(heading, `This check needs one line that begins “- ${name}:”.`);
-    return all(name)[0];
-  };
-  /** @param {Item} item */
-  const replyTo = (item) => {
-    if (!item.reply) throw mistake(item, "Add a reply under this line, indented and beginning with “>”.");
-    return item.reply;
-  };
-  const asked = {
-    question,
-    reveal: all("Reveal").length ? readPicture(`?${one("Reveal").text}`) : undefined,
-  };
-
-  if (word === "Choice") {
-    const options = all("[ ]", "[x]").map((item) => ({
-      text: item.text,
-      right: item.name === "[x]",
-      reply: replyTo(item),
-    }));
-    if (options.length < 2 || all("[x]").length !== 1)
-      throw mistake(heading, "A choice needs two options or more, with the right one marked “- [x]”.");
-    return { kind: "choice", ...asked, options };
-  }
-  const reply = one("Then").text;
-  if (word === "Code") {
-    const exercise = one("Exercise");
-    if (!/^[a-z]\w*$/.test(exercise.text))
-      throw mistake(exercise, "Name a Python file beside the guide, without “.py”.");
-    return {
-      kind: "code",
-      ...asked,
-      exercise: exercise.text,
-      hints: all("Hint").map(({ text }) => text),
-      reply,
-    };
-  }
-  if (word === "Goal") {
-    const solution = readPicture(`?${one("Show me").text}`);
-    return { kind: "goal", ...asked, when: readExpression(one("When")), solution, reply };
-  }
-  const [, within, percent] = /^(\d*\.?\d+) *(%?)$/.exec(one("Within").text) ?? [];
-  if (!within) throw mistake(one("Within"), "Give a number such as 0.01, or for a rate, 1%.");
-  return {
-    kind: "number",
-    ...asked,
-    answer: readExpression(one("Answer")),
-    within: Number(within) / (percent ? 100 : 1),
-    rate: Boolean(percent),
-    hint: all("Hint")[0]?.text,
-    slips: all("Slip").map((item) => ({ value: readExpression(item), reply: replyTo(item) })),
-    reply,
-  };
+function readText(lines) {
+  const key = lines.find(holdsKey);
+  if (key)
+    throw mistake(key.number, "This line belongs under a question, such as “### Choice: Which is it?”.");
+  const filled = lines.slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled) + 1);
+  const text = filled.map((line) => line.text).join("\n");
+  if (text.length > LIMITS.text)
+    throw mistake(filled[0].number, `This text is over ${LIMITS.text} characters. Split it with “## ”.`);
+  return text;
 }
+
+/**
+ * @param {Line} line Its link may be a whole address, of which only the part from # is read.
+ * @param {string[] | undefined} labs
+ */
+function readPictureLine({ text, number }, labs) {
+  const picture = readPicture(/^\[picture\] ?\([^#]*(#\/.+)\)$/i.exec(text.trim())?.[1] ?? "", number);
+  if (!/^[a-z-]+$/.test(picture.lab) || (labs && !labs.includes(picture.lab)))
+    throw mistake(number, "A picture is a lab's link, on a line of its own: [Picture](#/k-fold?k=5).");
+  return picture;
+}
+
+/** @param {string} title */
+const keyOf = (title) =>
+  title
+    .toLowerCase()
+    .replaceAll("'", "")
+    .replace(/[^\p{L}\p{M}\p{Nd}]+/gu, "-")
+    .replace(/^-|-$/g, "")
+    .slice(0, 60);
+
+/** @param {Line} line */
+const namesIn = ({ text, number }) =>
+  [...text.replace(/`[^`]*`/g, "").matchAll(/\{([^{}\s]+)\}/g)].map(([, name]) => ({ name, line: number }));
 
 /**
  * @param {Line[]} lines
- * @param {string[]} labs
+ * @param {string[] | undefined} labs
+ * @param {Pick<Guide, "use" | "copy">} front
  * @returns {Step}
  */
-function readStep([heading, ...lines], labs) {
-  const [body, asked, another] = sections(lines, "### ");
-  const [link, second] = body.filter(({ text }) => text.startsWith("[Picture]"));
-  if (another) throw mistake(another[0], "A step has one check. Begin a new step with “## ”.");
-  if (second) throw mistake(second, "A step has one picture. Begin a new step with “## ”.");
-  const picture = link && readPicture(PICTURE.exec(link.text)?.[1] ?? "");
-  if (picture && !labs.includes(picture.lab))
-    throw mistake(link, "A picture is a lab's link, on a line of its own: [Picture](#/k-fold?k=5).");
-  const check = asked && readCheck(asked);
+function readStep([heading, ...lines], labs, { use, copy }) {
+  const [body, asked, another] = sections(lines, 3);
+  const [link, second] = body.filter(({ text }) => /^\[picture\]/i.test(text.trim()));
+  if (!heading.text) throw mistake(heading.number, "Give this step a title.");
+  if (another) throw mistake(another[0].number, "A step has one question. Begin a new step with “## ”.");
+  if (second) throw mistake(second.number, "A step has one picture. Begin a new step with “## ”.");
+  const text = readText(body.filter((line) => line !== link));
+  const picture = link && readPictureLine(link, labs);
+  const check = asked && readCheck(asked, copy === "student");
+  if (check?.kind === "code" && use === "homework")
+    throw mistake(check.line, "Homework cannot ask for code. Use “Written:” instead.");
   if (link && check?.kind === "code")
-    throw mistake(link, "The editor takes the picture's place. Remove this line.");
-  if (check && !picture && (check.kind === "goal" || check.kind === "number" || check.reveal))
-    throw mistake(asked[0], "This check needs a picture in its step.");
-  const text = joined(body.filter((line) => line !== link));
-  return { title: heading.text, key: slug(heading.text).slice(0, 60), text, picture, check };
+    throw mistake(link.number, "The editor takes the picture's place. Remove this line.");
+  if (link && check?.kind === "practice")
+    throw mistake(link.number, "A practice question brings its own picture. Remove this line.");
+  if (check && !picture && (check.kind === "goal" || check.reveal || (check.kind === "number" && check.at)))
+    throw mistake(check.line, "This question needs a picture in its step.");
+  const names = lines.filter((line) => line !== link).flatMap(namesIn);
+  return { title: heading.text, key: keyOf(heading.text), line: heading.number, text, names, picture, check };
 }
 
 /**
- * Throws an error that names the line of the first mistake.
+ * Throws the first `Mistake`. What needs the labs' settings is left to `findMistakes`, in check-names.js.
  * @param {string} markdown
- * @param {string[]} labs The names of the labs that there are.
+ * @param {string[]} [labs] The names of the labs that there are. Without them, any name passes.
  * @returns {Guide}
  */
 export function parseGuide(markdown, labs) {
-  const lines = markdown.split(/\r?\n/).map((text, index) => ({ number: index + 1, text }));
-  const [front, ...parts] = sections(lines, "## ");
-  const [, [title, ...summary] = []] = sections(front, "# ");
-  if (!title || !parts.length) throw mistake(lines[0], "A guide needs a title, “# …”, and a step, “## …”.");
-  const steps = parts.map((part) => readStep(part, labs));
+  const lines = readLines(markdown);
+  const front = takeFrontMatter(lines);
+  const table = takeTable(lines);
+  const long = lines.find(({ text }) => text.length > LIMITS.text);
+  if (long) throw mistake(long.number, `Shorten this line to at most ${LIMITS.text} characters.`);
+  const [opening, ...parts] = sections(
+    lines.map(({ number, text }) => ({ number, text: text.trimEnd() })),
+    2,
+  );
+  if (parts.length > LIMITS.steps)
+    throw mistake(parts[LIMITS.steps][0].number, `A guide can have at most ${LIMITS.steps} steps. Split it.`);
+  const first = opening.find(isFilled);
+  const title = first && headingIn(first, 1);
+  if (!first || !title || !parts.length)
+    throw mistake(first?.number ?? 1, "A guide begins with a title, “# …”, and needs a step, “## …”.");
+  const rest = opening.slice(opening.indexOf(first) + 1);
+  // Taken for text, it would leave homework as a lesson, which is handed out with its keys.
+  const misplaced = rest.find(({ text }) => /^\W*use\s*:\s*homework$/i.test(text));
+  if (misplaced) throw mistake(misplaced.number, "Move this line to the very top, between two lines “---”.");
+  const early = rest.find((line) => headingIn(line, 3) !== undefined);
+  if (early) throw mistake(early.number, "A question belongs in a step. Begin one above it with “## ”.");
+  const summary = readText(rest);
+  const steps = parts.map((part) => readStep(part, labs, front));
   // Answers are saved under the step's title, so that they stay with it when other steps are added.
-  const repeat = steps.findIndex(({ key }, index) => steps.findIndex((step) => step.key === key) < index);
-  if (repeat >= 0) throw mistake(parts[repeat][0], "Two steps have this title. Change one of them.");
-  return { title: title.text, summary: joined(summary), steps };
+  const repeat = steps.find((step) => steps.find(({ key }) => key === step.key) !== step);
+  if (repeat) throw mistake(repeat.line, "Two steps have this title. Change one of them.");
+  return { title, summary, ...front, table, steps };
 }

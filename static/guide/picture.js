@@ -10,6 +10,26 @@
  */
 
 /**
+ * The unbroken run of steps in one lab that ends at this one.
+ * @param {Step[]} steps
+ * @param {number} place
+ */
+function stretchTo(steps, place) {
+  const lab = steps[place].picture?.lab;
+  const first = steps.findLastIndex((step, index) => index < place && step.picture?.lab !== lab) + 1;
+  return steps.slice(first, place + 1);
+}
+
+/**
+ * The settings that the pictures' links alone give a step, whatever was answered before it.
+ * @param {Step[]} steps
+ * @param {number} place
+ */
+export const linkedSettings = (steps, place) => [
+  ...new Map(stretchTo(steps, place).flatMap(({ picture }) => picture?.settings ?? [])),
+];
+
+/**
  * Settings carry on from step to step within a lab, unless a link sets them. A check that was passed over
  * counts as done, since the next step's words take its result for granted.
  * @param {Step[]} steps
@@ -19,8 +39,7 @@
 export function pictureAt(steps, place, workOn) {
   const { picture, check } = steps[place];
   if (!picture) return undefined;
-  const first = steps.findLastIndex((step, index) => index < place && step.picture?.lab !== picture.lab) + 1;
-  const settings = steps.slice(first, place + 1).flatMap((step) => {
+  const settings = stretchTo(steps, place).flatMap((step) => {
     const [work, passed] = [workOn(step), step !== steps[place]];
     return [
       ...(step.picture?.settings ?? []),

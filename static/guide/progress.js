@@ -1,4 +1,5 @@
 // How far a student has come. It is kept with practice's answers, so it is exported and imported with them.
+import { slug } from "../shell/show.js";
 import { recall, remember } from "../shell/storage.js";
 import { keep, responses } from "../widgets/question/store.js";
 
@@ -36,8 +37,10 @@ export function openNotebook({ id, length }, presenting) {
   /** @type {Record<string, Work>} By step. */
   let pages = recall("sessionStorage", name) ?? {};
   /** @param {Step} step */
-  const keyOf = ({ key, check }) =>
-    presenting || !check || check.kind === "goal" ? "" : `guide/${id}/answer/${key || "1"}`;
+  const keyOf = ({ title, check }) =>
+    presenting || !check || check.kind === "goal"
+      ? ""
+      : `guide/${id}/answer/${slug(title).slice(0, 60) || "1"}`;
 
   return {
     /**
