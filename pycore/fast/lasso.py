@@ -1,6 +1,7 @@
 """One lasso path serves every penalty, and the paths of many training sets are followed side by side."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from ..learners.lasso import FittedLasso, Lasso, deviations, follow_path
 from ..learners.linear_algebra import centre
 from ..learners.ridge import Ridge
 from ..validation.split_data import SplitData
+from .basis import Table, is_tall
 from .lasso_paths import follow_paths
 from .path import ALL, FastPath, Pace, Size
 
@@ -37,7 +39,11 @@ class LassoPath(FastPath[Lasso]):
         if not possible.any():
             return [None] * len(models)
         penalties = penalties[possible]
-        fits = fit_sets(penalties.min(), [x[rows] for rows in trains], [y[rows] for rows in trains])
+        table = _table(x, min(map(len, trains)))
+        problems = [
+            (table and _condensed(table.only(rows), y[rows])) or _centred(x[rows], y[rows]) for rows in trains
+        ]
+        fits = _solve(penalties.min(), problems)
         folds = [_predict(fit, penalties, x[s.held_out]) for fit, s in zip(fits, data.splits, strict=True)]
         found = iter(np.hstack(folds))
         return [next(found) if each else None for each in possible]
@@ -53,12 +59,49 @@ PATH = LassoPath()
 
 def fit_sets(penalty: float, xs: Sequence[Floats], ys: Sequence[Floats]) -> list[FittedLasso]:
     """`Lasso(penalty).fit` for each checked training set. The definition takes any whose path is in doubt."""
-    middles, centred = zip(*(centre(Ridge(penalty).training_columns(x)) for x in xs), strict=True)
-    targets = list(map(deviations, ys))
-    paths = follow_paths(centred, targets, penalty)
+    problems = []
+    for x, y in zip(xs, ys, strict=True):
+        table = _table(Ridge(penalty).training_columns(x), len(x))
+        problems.append((table and _condensed(table, y)) or _centred(x, y))
+    return _solve(penalty, problems)
+
+
+class _Problem(NamedTuple):
+    """A training set's means, and centred rows that have its path."""
+
+    middle: Floats
+    level: float
+    x: Floats
+    y: Floats
+
+
+def _centred(x: Floats, y: Floats) -> _Problem:
+    middle, centred = centre(x)
+    return _Problem(middle[0], float(y.mean()), centred, deviations(y))
+
+
+def _table(x: Floats, rows: int) -> Table | None:
+    """x, if it pays to condense that many of its rows."""
+    return Table.of(x) if is_tall(rows // 20, x.shape[1]) else None
+
+
+def _condensed(table: Table, y: Floats) -> _Problem | None:
+    """The path depends only on mean products, so a few rows that have the same ones can stand in for all."""
+    if not (found := table.root()):
+        return None
+    (root, to_orthonormal, _), centred = found, deviations(y)
+    explained = table.covariances(centred) @ to_orthonormal
+    rest = max(float(centred @ centred - explained @ explained), 0) ** 0.5
+    scale = ((len(root) + 1) / len(y)) ** 0.5
+    rows = np.vstack([root, np.zeros(root.shape[1])])
+    return _Problem(table.middle, float(y.mean()), scale * rows, scale * np.append(explained, rest))
+
+
+def _solve(penalty: float, problems: Sequence[_Problem]) -> list[FittedLasso]:
+    paths = follow_paths([each.x for each in problems], [each.y for each in problems], penalty)
     return [
-        FittedLasso(middle[0], float(y.mean()), path or follow_path(x, target, penalty))
-        for middle, y, path, x, target in zip(middles, ys, paths, centred, targets, strict=True)
+        FittedLasso(middle, level, path or follow_path(x, y, penalty))
+        for (middle, level, x, y), path in zip(problems, paths, strict=True)
     ]
 
 

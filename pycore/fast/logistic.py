@@ -1,15 +1,15 @@
 """Logistic regression in every fold at once, with each penalty starting from the fits of the one above."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..arrays import Floats, Indices, Targets
 from ..learners.checks import training_set
-from ..learners.classes import class_codes
-from ..learners.linear_algebra import centre
-from ..learners.logistic import Logistic, class_corners, curvature, softmax, uncorrelated
+from ..learners.classes import class_codes, first_met
+from ..learners.logistic import FittedLogistic, Logistic, class_corners, curvature, softmax
+from .basis import Basis, basis_of
 from .path import BETWEEN_PAUSES, FastPath, Pace, Size
 
 if TYPE_CHECKING:
@@ -24,6 +24,19 @@ _DOUBTFUL = 1e-7
 
 
 class LogisticPath(FastPath[Logistic]):
+    def fit(self, model: Logistic, x: Floats, y: Targets) -> FittedLogistic | None:
+        classes, codes = class_codes(y)
+        if len(classes) < 2:
+            return None
+        basis = basis_of(x, model.penalty > 0)
+        fit = _Folds(basis, codes, np.ones((1, len(y))))
+        # Closer than for folds, because a fitted model has to tell a tied vote by itself.
+        if not fit.settle(model.penalty, _SETTLED / 100):
+            return None
+        by_class = fit.weights[0].T @ fit.corners.T
+        levels, slopes = by_class[0] / len(y) ** 0.5, basis.v / basis.s @ by_class[1:]
+        return FittedLogistic(classes, first_met(codes), basis.middle, levels, slopes)
+
     def held_out(self, models: Sequence[Logistic], data: "SplitData") -> list[Targets | None] | None:
         x, y = training_set(data.x, data.y, classifies=True)
         classes, codes = class_codes(y)
@@ -31,12 +44,11 @@ class LogisticPath(FastPath[Logistic]):
         if len(classes) < 2 or not all(counts[:, codes == code].any(1).all() for code in range(len(classes))):
             return None
         fold_of = np.repeat(np.arange(len(counts)), [len(split.held_out) for split in data.splits])
-        centred, found = centre(x)[1], dict[float, Targets]()
+        found = dict[float, Targets]()
         for penalised in {model.penalty > 0 for model in models}:
-            design, _, prices = uncorrelated(centred, penalised)
-            folds = _Folds(design, codes, counts)
+            folds = _Folds(basis_of(x, penalised), codes, counts)
             for penalty in sorted({m.penalty for m in models if (m.penalty > 0) == penalised}, reverse=True):
-                if not folds.settle(penalty * prices):
+                if not folds.settle(penalty, _SETTLED):
                     break
                 scores = folds.scores[fold_of, :, data.rows] @ folds.corners.T
                 if data.classes is not None:
@@ -55,36 +67,37 @@ PATH = LogisticPath()
 class _Folds:
     """Every fold's fit. `counts` is folds × rows: how often a fold trains on each row."""
 
-    def __init__(self, design: Floats, codes: Indices, counts: Floats) -> None:
-        self.design, self.counts = np.asfortranarray(design), counts[:, None]
+    def __init__(self, basis: Basis, codes: Indices, counts: Floats) -> None:
+        self.design, self.prices, self.counts = basis.design, np.append(0, basis.s**-2.0), counts[:, None]
         self.corners = class_corners(int(codes.max()) + 1)
         self.targets = np.ascontiguousarray(self.corners[codes].T)
-        self.weights: Floats = np.zeros((len(counts), len(self.targets), design.shape[1]))
+        self.weights: Floats = np.zeros((len(counts), len(self.targets), len(self.prices)))
         self.scores = np.zeros((len(counts), *self.targets.shape))
         self.curvatures: Floats = np.zeros(0)
         self.drift = np.inf
 
-    def settle(self, prices: Floats) -> bool:
-        """Move to the least loss at these prices by whole Newton steps, and say whether that worked."""
-        penalty, inverses = np.diag(np.tile(prices, len(self.targets))), None
+    def settle(self, penalty: float, within: float) -> bool:
+        """Move to the least loss at this penalty by whole Newton steps, and say whether that worked."""
+        prices = penalty * self.prices
+        diagonal, inverses = np.diag(np.tile(prices, len(self.targets))), None
         for _ in range(_MOST_STEPS):
             if self.drift > _DRIFT:
                 self.curvatures, self.drift, inverses = self._curvatures(), 0.0, None
             if inverses is None:
                 try:
-                    inverses = np.linalg.inv(self.curvatures + penalty)
+                    inverses = np.linalg.inv(self.curvatures + diagonal)
                 except np.linalg.LinAlgError:
                     return False
                 if not np.abs(inverses).max() < 1 / _DOUBTFUL:
                     return False
             residuals = (self._expected() - self.targets) * self.counts
-            gradients = _product(residuals, self.design) + prices * self.weights
+            gradients = _in_one_go(self.design.sums, residuals) + prices * self.weights
             steps = (inverses @ gradients.reshape(len(gradients), -1, 1)).reshape(gradients.shape)
-            change = _product(steps, self.design.T)
+            change = _in_one_go(self.design.combine, steps)
             self.weights -= steps
             self.scores -= change
             moved = max(change.max(), -change.min())
-            if moved < _SETTLED:
+            if moved < within:
                 return True
             self.drift += moved
         return False
@@ -101,9 +114,9 @@ class _Folds:
             chances = softmax(self.corners @ self.scores, axis=1)
             squares = np.einsum("ka,kb->abk", self.corners, self.corners) @ chances[:, None]
         spreads = (squares - expected[:, None] * expected[:, :, None]) * self.counts[:, None]
-        return np.array([curvature(self.design, spread) for spread in spreads])
+        return np.array([curvature(self.design.products, spread, len(self.prices)) for spread in spreads])
 
 
-def _product(stack: Floats, matrix: Floats) -> Floats:
-    """`stack @ matrix` as one multiplication, which is quicker than one for each fold."""
-    return (stack.reshape(-1, len(matrix)) @ matrix).reshape(*stack.shape[:-1], -1)
+def _in_one_go(product: Callable[[Floats], Floats], stack: Floats) -> Floats:
+    """One multiplication is quicker than one for each fold."""
+    return product(stack.reshape(-1, stack.shape[-1])).reshape(*stack.shape[:-1], -1)

@@ -12,11 +12,12 @@ from ..learners.least_squares import LeastSquares
 from ..learners.linear_algebra import centre
 from ..learners.ridge import FittedLinear, Ridge, ridge_slopes
 from ..products import matvec, vecmat
-from ..splitters.split import Split
+from ..splitters.split import Fold, Split
 from ..validation.split_data import SplitData
+from . import ridge_folds, ridge_wide
+from .basis import MAGNIFICATION, Table, is_tall
 from .dispatch import alike
 from .path import ALL, FastPath, Pace, Size, usual_pace
-from .ridge_folds import MAGNIFICATION, held_out_predictions
 
 Linear = Ridge | LeastSquares
 
@@ -24,9 +25,15 @@ Linear = Ridge | LeastSquares
 class RidgePath(FastPath[Linear]):
     def fit(self, model: Linear, x: Floats, y: Targets) -> FittedLinear:
         ridge = _as_ridge(model)
-        middle, centred = centre(ridge.training_columns(x))
-        (beta,) = _slopes(centred[None], (y - y.mean())[None], ridge.penalty)
-        return FittedLinear(ridge, middle[0], float(y.mean()), beta)
+        columns, level = ridge.training_columns(x), float(y.mean())
+        if is_tall(*columns.shape):
+            table = Table.of(columns)
+            if (beta := _tall_slopes(table, y - level, ridge.penalty)) is not None:
+                return FittedLinear(ridge, table.middle, level, beta)
+        middle, centred = centre(columns)
+        return FittedLinear(
+            ridge, middle[0], level, _slopes(centred[None], (y - level)[None], ridge.penalty)[0]
+        )
 
     def predict_sets(
         self, models: Sequence[Linear], x_sets: Floats, y_sets: Targets, x_new: Floats
@@ -75,7 +82,12 @@ def _held_out(family: list[Ridge], x: Floats, y: Floats, splits: Sequence[Split]
     if family[0].penalty == 0:
         # Collinear columns would hide from the factorisation that a fold has too few rows.
         family[0].training_columns(x[min(splits, key=lambda split: split.training_size).train])
-    predictions = held_out_predictions(columns, y, np.array([each.penalty for each in family]), splits)
+    penalties = np.array([each.penalty for each in family])
+    predictions = np.full((len(family), sum(len(split.held_out) for split in splits)), np.nan)
+    if columns.shape[1] >= len(y) - 1 and penalties[0] > 0 and all(type(split) is Fold for split in splits):
+        predictions = ridge_wide.held_out_predictions(columns, y, penalties, splits)
+    if (left := np.isnan(predictions[:, 0])).any():
+        predictions[left] = ridge_folds.held_out_predictions(columns, y, penalties[left], splits)
     ends = np.cumsum([len(split.held_out) for split in splits])
     for member, row in zip(family, predictions, strict=True):
         for fold in set(np.searchsorted(ends, np.flatnonzero(np.isnan(row)), "right").tolist()):
@@ -84,28 +96,42 @@ def _held_out(family: list[Ridge], x: Floats, y: Floats, splits: Sequence[Split]
     return predictions
 
 
+def _tall_slopes(table: Table, y: Floats, penalty: float) -> Floats | None:
+    (beta,), (sound,) = _solve(table.gram[None], table.covariances(y)[None], penalty)
+    if sound:
+        return np.asarray(beta)
+    if not (basis := table.basis(penalised=penalty > 0)):
+        return None
+    return np.asarray(basis.v @ (basis.s / (basis.s**2 + penalty) * basis.design.sums(y[None])[0, 1:]))
+
+
 def _slopes(x: Floats, y: Floats, penalty: float) -> Floats:
     """`ridge_slopes` for centred sets × rows × columns and sets × rows."""
-    sets, rows, columns = x.shape
-    beta, sound = np.zeros((sets, columns)), np.zeros(sets, bool)
-    if columns <= 2 * rows:
-        beta, sound = _by_normal_equations(x, y, penalty)
+    if x.shape[2] < x.shape[1]:
+        beta, sound = _solve(x.mT @ x, vecmat(y, x), penalty)
+    else:
+        weights, sound = _solve(ridge_wide.row_products(x), y, penalty)
+        beta = vecmat(weights, x)
     for each in np.flatnonzero(~sound):
         beta[each] = ridge_slopes(x[each], y[each], penalty)
     return beta
 
 
-def _by_normal_equations(x: Floats, y: Floats, penalty: float) -> tuple[Floats, Mask]:
-    """The formula as written, and whether it is accurate for each set."""
-    identity = np.eye(x.shape[-1])
-    gram = x.mT @ x + penalty * identity
-    size = np.sqrt(np.einsum("sii->si", gram))
+def _solve(grams: Floats, right: Floats, penalty: float) -> tuple[Floats, Mask]:
+    """(gram + penalty × I)⁻¹ right for each set, and whether that is accurate."""
+    diagonal = np.arange(grams.shape[-1])
+    size = np.sqrt(grams[:, diagonal, diagonal] + penalty)
     size[size == 0] = 1
-    correlations = np.where(identity, 1, gram / size[:, :, None] / size[:, None, :])
+    correlations = grams / size[:, :, None]
+    correlations /= size[:, None, :]
+    correlations[:, diagonal, diagonal] = 1 - 1 / MAGNIFICATION
+    sound = np.ones(len(grams), bool)
     try:
-        inverse = np.linalg.inv(correlations)
+        # This succeeds only if no eigenvalue is below 1 / MAGNIFICATION, which the penalty may ensure.
+        if penalty * MAGNIFICATION < size.max() ** 2:
+            np.linalg.cholesky(correlations)
     except np.linalg.LinAlgError:
-        return np.zeros_like(size), np.zeros(len(x), bool)
-    # The inverse's diagonal holds the variance inflation factors, which bound the loss of accuracy.
-    sound = np.abs(inverse).max((1, 2)) < MAGNIFICATION
-    return matvec(inverse, vecmat(y, x) / size) / size, sound
+        sound = np.linalg.eigvalsh(correlations)[:, 0] > 0 if len(grams) > 1 else ~sound
+        correlations[~sound] = 0
+    correlations[:, diagonal, diagonal] = 1
+    return np.linalg.solve(correlations, (right / size)[..., None])[..., 0] / size, sound

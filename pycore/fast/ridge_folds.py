@@ -5,13 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..arrays import Floats
-from ..learners.linear_algebra import centre, singular_values
 from ..products import matvec
 from ..splitters.split import Fold, Split
+from .basis import MAGNIFICATION, basis_of
+from .design import Design
 from .stacks import blocks
-
-# A shortcut stands aside where it would magnify rounding error by more than this.
-MAGNIFICATION = 1e5
 
 
 def held_out_predictions(x: Floats, y: Floats, penalties: Floats, splits: Sequence[Split]) -> Floats:
@@ -20,45 +18,50 @@ def held_out_predictions(x: Floats, y: Floats, penalties: Floats, splits: Sequen
     The penalties are all above 0, or all 0. With X = USVᵀ, ridge shrinks the fit along each column
     of U by s² / (s² + penalty).
     """
-    u, s, _ = singular_values(centre(x)[1], penalised=penalties[0] > 0)
+    design, _, s, _, magnification = basis_of(x, penalised=penalties[0] > 0)
     shrink = s * s / (s * s + penalties[:, None])
-    level = y.mean()
+    level, least = y.mean(), max(1, magnification / 100) / MAGNIFICATION
+    y = y - level
     if all(type(split) is Fold and len(split.held_out) == 1 for split in splits):
         rows = np.concatenate([split.held_out for split in splits])
-        return np.asarray(level + _by_leverage(u, shrink, y - level)[:, rows])
-    table = np.column_stack([np.ones(len(y)), u, y - level])
-    whole = table.T @ table
-    by_fold = []
+        return np.asarray(level + _by_leverage(design, shrink, y, least)[:, rows])
+    whole, by_fold = _sums(design, y), list[Floats]()
     for block in blocks(len(splits), len(penalties) * whole.size):
-        sums = np.array([_training_sums(table, whole, split) for split in splits[block]])
-        for split, weights in zip(splits[block], _fold_weights(sums, shrink), strict=True):
-            by_fold.append(weights @ table[split.held_out, :-1].T)
+        held_out, sums = [design.only(split.held_out) for split in splits[block]], []
+        for split, part in zip(splits[block], held_out, strict=True):
+            if type(split) is Fold:
+                sums.append(whole - _sums(part, y[split.held_out]))
+            else:
+                sums.append(_sums(design.only(split.train), y[split.train]))
+        by_fold += map(Design.combine, held_out, _fold_weights(np.array(sums), shrink, least))
     return np.asarray(level + np.hstack(by_fold))
 
 
-def _by_leverage(u: Floats, shrink: Floats, y: Floats) -> Floats:
+def _by_leverage(design: Design, shrink: Floats, y: Floats, least: float) -> Floats:
     """Leaving a row out divides its residual by 1 − its leverage."""
-    residuals = y - (shrink * (y @ u)) @ u.T
-    divisor = 1 - (1 / len(y) + shrink @ (u * u).T)
-    return np.asarray(y - residuals / np.where(divisor > 1 / MAGNIFICATION, divisor, np.nan))
+    kept = np.column_stack([np.ones(len(shrink)), shrink])
+    residuals = y - design.combine(kept * design.sums(y[None]))
+    divisor = 1 - np.hstack(
+        [kept @ design.only(rows).written_out() ** 2 for rows in blocks(len(y), design.width // 4)]
+    )
+    return np.asarray(y - residuals / np.where(divisor > least, divisor, np.nan))
 
 
-def _training_sums(table: Floats, whole: Floats, split: Split) -> Floats:
-    """Sums of products over the training rows: for a fold, the whole less what it holds out."""
-    rows = table[split.held_out if type(split) is Fold else split.train]
-    return whole - rows.T @ rows if type(split) is Fold else rows.T @ rows
+def _sums(design: Design, y: Floats) -> Floats:
+    """ZᵀZ, and Zᵀy as a last row."""
+    return np.concatenate([design.products(), design.sums(y[None])])
 
 
-def _fold_weights(sums: Floats, shrink: Floats) -> Floats:
+def _fold_weights(sums: Floats, shrink: Floats, least: float) -> Floats:
     """Solve the normal equations in [1, U], where they are well conditioned: folds × penalties × weights."""
-    means = sums[:, 0, 1:] / sums[:, 0, :1]
-    centred = sums[:, 1:, 1:] - sums[:, 1:, :1] * means[:, None]
-    gram, right = centred[:, :-1, :-1], centred[:, None, :-1, -1]
+    means = sums[:, 1:, 0] / sums[:, 0, :1]
+    centred = sums[:, 1:, 1:] - means[..., None] * sums[:, :1, 1:]
+    gram, right = centred[:, :-1], centred[:, None, -1]
     root, identity = np.sqrt(shrink), np.eye(shrink.shape[1])
     # Scaled by √shrink, a system is the identity but for what the missing rows held.
     systems = identity + root[:, :, None] * (gram - identity)[:, None] * root[:, None, :]
     lost = 1 - np.linalg.eigvalsh(gram).min(1, initial=1, keepdims=True)
-    doubtful = 1 - lost * shrink.max(1, initial=0) < 1 / MAGNIFICATION
+    doubtful = 1 - lost * shrink.max(1, initial=0) < least
     systems[doubtful] = identity
     weights = root * np.linalg.solve(systems, (root * right)[..., None])[..., 0]
     intercepts = means[:, -1:] - matvec(weights, means[:, :-1])

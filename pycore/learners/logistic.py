@@ -1,12 +1,14 @@
 """Logistic regression for two classes or more, fitted by Newton's method."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import fast
 from ..arrays import Floats, Indices, Targets
 from ..errors import InputError
 from .checks import by_column_name, new_points, training_set
@@ -42,6 +44,8 @@ class Logistic:
     @by_column_name
     def fit(self, x: ArrayLike, y: ArrayLike) -> "FittedLogistic":
         x, y = training_set(x, y, self.classifies)
+        if sooner := fast.fit(self, x, y):
+            return cast(FittedLogistic, sooner)
         classes, codes = class_codes(y)
         middle, centred = centre(x)
         design, to_slopes, prices = uncorrelated(centred, self.penalty > 0)
@@ -96,7 +100,8 @@ def newton(design: Floats, gaps: Floats, prices: Floats) -> Floats | None:
         residuals = weighted.sum(axis=1)
         spread = np.einsum("rka,rkb->abr", weighted, gaps) - residuals.T * residuals.T[:, None]
         gradient = residuals.T @ design + prices * weights
-        hessian = curvature(design, spread) + np.diag(np.tile(prices, len(weights)))
+        hessian = curvature(lambda w: (design.T * w) @ design, spread, len(prices))
+        hessian += np.diag(np.tile(prices, len(weights)))
         if not prices.any() and np.linalg.eigvalsh(hessian).min(initial=1) < FLAT:
             return None
         try:
@@ -115,13 +120,13 @@ def newton(design: Floats, gaps: Floats, prices: Floats) -> Floats | None:
     return None
 
 
-def curvature(design: Floats, spread: Floats) -> Floats:
-    """The log loss's second derivatives: a block XᵀWX for each pair of scores, with W = `spread[a, b]`."""
-    free, size = len(spread), design.shape[1]
+def curvature(products: Callable[[Floats], Floats], spread: Floats, size: int) -> Floats:
+    """The log loss's second derivatives: a block XᵀWX = `products(spread[a, b])` for each pair of scores."""
+    free = len(spread)
     blocks = np.empty((free, size, free, size))
     for a in range(free):
         for b in range(a + 1):
-            blocks[a, :, b] = blocks[b, :, a] = (design.T * spread[a, b]) @ design
+            blocks[a, :, b] = blocks[b, :, a] = products(spread[a, b])
     return blocks.reshape(free * size, free * size)
 
 
