@@ -1,5 +1,7 @@
 """A DataFrame or a dictionary of columns, as a `Table`."""
 
+import re
+from contextlib import suppress
 from datetime import date, datetime
 from numbers import Real
 from typing import Any
@@ -9,6 +11,8 @@ import numpy as np
 from ..arrays import Targets
 from ..errors import InputError
 from ..tables.table import Table
+
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d+)?)?)?")
 
 
 def as_table(data: Any) -> Table:
@@ -56,6 +60,10 @@ def _column(name: str, values: Any) -> Targets:
         # A time keeps its own zone's clock, as it does in a file.
         local = [cell.replace(tzinfo=None) if isinstance(cell, datetime) else cell for cell in kept]
         return np.array(local, "datetime64[us]")
+    # pandas leaves a file's dates as text.
+    if not categorical and all(cell is None or _ISO_DATE.fullmatch(str(cell)) for cell in kept):
+        with suppress(ValueError):
+            return np.array(kept, "datetime64[us]")
     return np.array(["" if cell is None else str(cell) for cell in kept], object)
 
 

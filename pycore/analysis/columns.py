@@ -9,7 +9,7 @@ import numpy as np
 from ..arrays import Mask
 from ..tables.table import Table
 from .as_table import as_table
-from .identifiers import NAMED_ID, counts_rows
+from .identifiers import NAMED_ID, counts_rows, tells_time
 from .wording import counted
 
 __all__ = ["MOST_CATEGORIES", "Column", "as_table", "category_names", "describe", "whole_rows"]
@@ -47,7 +47,7 @@ def _describe(table: Table, name: str) -> Column:
         (kind == "text" and distinct == len(table) - missing, "all different", False),
         (kind == "text" and distinct > MOST_CATEGORIES, f"over {MOST_CATEGORIES} categories", False),
         (bool(NAMED_ID.search(name)), "an ID", True),
-        (counts_rows(table[name]), "row numbers", True),
+        (counts_rows(table[name]) and not tells_time(name, table[name]), "row numbers", True),
         (2 * missing > len(table), "mostly missing", True),
     ]
     flaw, usable = next(((flaw, usable) for found, flaw, usable in flaws if found), ("", True))

@@ -1,4 +1,4 @@
-"""Columns that name or count a table's rows, and measure nothing."""
+"""Columns that name, count or date a table's rows, and measure nothing."""
 
 import re
 from typing import Any
@@ -8,7 +8,37 @@ from numpy.typing import NDArray
 
 # id, patient_id, Subject ID, PassengerId, but not lipid
 NAMED_ID = re.compile(r"(?i:(?:^|[\W_])id)$|[a-z]I[dD]$")
+_UNIT = re.compile(
+    r"(patient|subject|subj|participant|person|individual|respondent|pupil|student|animal|mouse|rat|cluster|user"
+    r"|customer)[\W_]*(id|no|nr|number|code|name)?",
+    re.IGNORECASE,
+)
+# As numbers, these are as often a size or a count of years.
+_UNITS_IN_TEXT = ("school", "family", "household")
+_TIME_WORDS = {"year", "yr", "quarter", "month", "week", "day", "date", "hour", "period", "timestamp"}
+# These give the age of a case, and not when it was observed.
+_BIRTH_WORDS = {"birth", "born", "dob", "birthday", "birthdate", "built", "founded"}
+_EARLIEST_YEAR, _LATEST_YEAR = 1600, 2100
 
 
 def counts_rows(values: NDArray[Any]) -> bool:
     return values.dtype.kind == "f" and len(values) >= 10 and bool(np.all(np.diff(values) == 1))
+
+
+def names_a_unit(name: str, values: NDArray[Any]) -> bool:
+    """Whether the name says that each value stands for one person, animal or the like."""
+    in_text = values.dtype.kind == "O" and name.lower() in _UNITS_IN_TEXT
+    return bool(NAMED_ID.search(name) or _UNIT.fullmatch(name)) or in_text
+
+
+def tells_time(name: str, values: NDArray[Any]) -> bool:
+    """Whether a column may say when its row was observed: dates, a name such as “year”, or a run of years."""
+    words = {word.lower() for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", name)}
+    if words & _BIRTH_WORDS or names_a_unit(name, values):
+        return False
+    if values.dtype.kind == "M" or words & _TIME_WORDS or name.lower() in ("t", "time"):
+        return True
+    could_be_years = values.dtype.kind == "f" and np.all(
+        (values >= _EARLIEST_YEAR) & (values <= _LATEST_YEAR)
+    )
+    return bool(could_be_years) and counts_rows(np.sort(values))
