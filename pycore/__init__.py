@@ -8,6 +8,7 @@ from importlib import import_module
 
 _MODULES = {
     "errors": "InputError",
+    "analysis.which_model.assess": "Assessment assess assess_in_steps",
     "learners.bagging": "Bagging",
     "learners.baselines": "MajorityBaseline MeanBaseline",
     "learners.boosting": "BoostedStumps",

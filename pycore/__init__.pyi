@@ -1,3 +1,6 @@
+from .analysis.which_model.assess import Assessment as Assessment
+from .analysis.which_model.assess import assess as assess
+from .analysis.which_model.assess import assess_in_steps as assess_in_steps
 from .errors import InputError as InputError
 from .learners.bagging import Bagging as Bagging
 from .learners.baselines import MajorityBaseline as MajorityBaseline

@@ -38,7 +38,7 @@ class Encode:
         table, targets = training_rows(x, y)
         width = table.shape[1]
         check_columns(self.columns, width)
-        categories = {j: class_codes(_comparable(table[:, j]))[0] for j in self.columns}
+        categories = {j: class_codes(comparable(table[:, j]))[0] for j in self.columns}
         starts = np.cumsum([0, *(len(categories[j]) if j in categories else 1 for j in range(width))])
 
         def encoded(rows: Floats) -> Floats:
@@ -51,13 +51,13 @@ class Encode:
             for j in range(width):
                 column = rows[:, j, None]
                 wide[:, starts[j] : starts[j + 1]] = (
-                    _comparable(column) == categories[j] if j in categories else column
+                    comparable(column) == categories[j] if j in categories else column
                 )
             return wide
 
         return Prepared(encoded(table), targets, width, encoded)
 
 
-def _comparable(codes: Floats) -> Floats:
+def comparable(codes: Floats) -> Floats:
     """NaN equals nothing, so infinity, which no table holds, stands in for it."""
     return np.where(np.isnan(codes), np.inf, codes)

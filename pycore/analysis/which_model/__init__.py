@@ -1,0 +1,1 @@
+"""Which model, and how good? Start reading at assess.py."""

@@ -1,0 +1,128 @@
+"""An assessment in words."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..wording import counted, rows_used, written
+from .options import quoted
+from .plan import Plan
+from .uncertainty import LEVEL
+
+if TYPE_CHECKING:
+    from .result import Assessment
+
+
+def score_text(metric: str, value: float) -> str:
+    if metric in ("misclassification", "balanced-error"):
+        return f"{value:.1%}"
+    return f"{value:.3f}" if metric == "auc" else written(value, value)
+
+
+def finding(result: "Assessment") -> str:
+    error, low, high, baseline = (
+        score_text(result.metric, value) for value in (result.error, *result.interval, result.baseline)
+    )
+    names, count = result.predictors, len(result.scores)
+    source = "no predictor" if not names else quoted(names) if len(names) <= 4 else f"{len(names)} predictors"
+    task = f"predicting “{result.target}” from {source}"
+    start = (
+        f"Of {count} candidates for {task}, cross-validation chose"
+        if count > 1
+        else f"For {task}, the model is"
+    )
+    method = (
+        "a single hold-out" if result.folds == "hold-out" else "nested " * (count > 1) + "cross-validation"
+    )
+    scale = "Wilson" if result.plan.scoring.measure.is_share else "log-scale t"
+    return (
+        f"{start} {result.winner}. By {method}, its {result.metric_name} on new data is {error} ({LEVEL:.0%} "
+        f"corrected {scale} interval {low} to {high}), against {baseline} for {result.baseline_name}. "
+        f"{verdict(result)} Method: {_method(result)}."
+    )
+
+
+def verdict(result: "Assessment") -> str:
+    if result.beats_baseline:
+        return "It beats that baseline by more than luck would explain."
+    if result.plan.scoring.reported(result.error) < result.plan.scoring.reported(result.baseline):
+        return "It did better than the baseline, but the difference could be luck."
+    return "It does not beat the baseline, which ignores the predictors."
+
+
+def question(result: "Assessment") -> str:
+    verb, them = ("Is", "it") if len(result.suspects) == 1 else ("Are", "them")
+    return (
+        f"{' '.join(each.sentence for each in result.giveaways)} {verb} {quoted(result.suspects)} known before "
+        f"“{result.target}” is? If not, a model cannot use {them}. Answer this before you quote an error."
+    )
+
+
+def cautions(result: "Assessment") -> list[str]:
+    plan, notes = result.plan, [] if result.beats_baseline else [verdict(result)]
+    if result.suspects and not result.with_suspects:
+        used = (
+            "Used, since you say that it is"
+            if result.suspects[0] in result.predictors
+            else "Not used, as not"
+        )
+        found = " ".join(each.sentence for each in result.giveaways)
+        notes.append(f"{found} {used} known beforehand: {quoted(result.suspects)}.")
+    if subsample := _subsample(result):
+        notes.append(f"To save time, {subsample}.")
+    if plan.by_shortcut:
+        notes.append(
+            "To leave one out of so many rows, the predictors were encoded, filled in and scaled once."
+        )
+    if refused := [score for score in result.scores if score.refusal]:
+        first = f"{refused[0].candidate.name}. {refused[0].refusal}"
+        notes.append(f"{counted(len(refused), 'candidate')} could not be fitted, such as {first}")
+    return notes
+
+
+def folds_in_words(plan: Plan) -> str:
+    design, structure = plan.design, plan.problem.structure
+    by = {
+        "groups": f" grouped by “{structure.column}”",
+        "time": " in the order of " + (f"“{structure.column}”" if structure.column else "the rows"),
+        "independent": ", duplicates together" * (int(design.units.max()) + 1 < len(design.units)),
+    }[structure.kind]
+    kind = {"stratified": "stratified ", "time": "forward-chaining "}.get(design.folds, "")
+    folds = {
+        "loocv": "leave-one-out folds",
+        "hold-out": f"{counted(len(design.outer[0].held_out), 'row')} held out",
+    }.get(design.folds, f"{design.k} {kind}folds")
+    return folds + by + f", repeated {design.repeats} times" * (design.repeats > 1)
+
+
+def _subsample(result: "Assessment") -> str:
+    budget = result.plan.budget
+    if budget.tuning == result.n:
+        return ""
+    fitted = budget.fitting[result.best.family]
+    extra = ", with extra rows of the rare class" * budget.enriched
+    return (
+        f"the winner was chosen on a random {budget.tuning:,} of the {result.n:,} rows{extra}, fitted on "
+        f"{'all' if fitted == result.n else f'{fitted:,}'}, and tested on every held-out row"
+    )
+
+
+def _method(result: "Assessment") -> str:
+    problem = result.plan.problem
+    filled = int(np.isnan(np.delete(problem.x, list(problem.categories), axis=1)).sum())
+    steps = ["encoding"] * bool(problem.categories) + [
+        f"mean imputation of {counted(filled, 'cell')}"
+    ] * bool(filled)
+    prepared = f"{', '.join(steps)} and scaling" if steps else "scaling"
+    parts = [
+        folds_in_words(result.plan),
+        f"{prepared} {'done once' if result.plan.by_shortcut else 'inside the folds'}",
+        f"“{result.positive}” predicted from a probability of {result.threshold:.3g}"
+        if result.positive
+        else "",
+        _subsample(result),
+        f"without {quoted(result.suspects)}" if set(result.suspects) - set(result.predictors) else "",
+        rows_used(result.n, problem.left_out),
+        f"seed {result.plan.seed}",
+    ]
+    return "; ".join(filter(None, parts))
