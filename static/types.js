@@ -63,7 +63,7 @@
  * @property {string} plotly
  * @property {Runtime} python
  * @property {string} scriptWorker Runs the reader's own Python.
- * @property {Record<"code" | "write" | "mark", string>} sheets Stylesheets that load on demand.
+ * @property {Record<"code" | "homework" | "write" | "mark", string>} sheets Stylesheets that load on demand.
  * @property {string} release
  * @property {Record<string, string>} pages
  * @property {Lab[]} labs

@@ -10,6 +10,7 @@ const common = { bundle: true, minify: true, target: OLDEST_BROWSERS, logLevel: 
 
 const SHEETS = {
   code: "static/code/code.css",
+  homework: "static/homework/homework.css",
   write: "static/write/write.css",
   mark: "static/mark/mark.css",
 };

@@ -1,4 +1,4 @@
-"""Practice's templates as questions in an instructor's guide. static/guide/templates.js is the other side."""
+"""Practice's templates as questions in an instructor's guide."""
 
 from lab.kit import View
 from lab.kit.wire import encode

@@ -1,6 +1,7 @@
-// The kinds of check: a choice, a goal, a number and code.
+// The checks of a lesson, which give their verdicts at once: a choice, a goal, a number and code.
 import { python } from "../python/client.js";
 import { button, html } from "../shell/dom.js";
+import { brief } from "../shell/wire.js";
 import { LONGEST_RESPONSE } from "../widgets/question/progress-file.js";
 import { phrase } from "./prose.js";
 
@@ -13,7 +14,9 @@ import { phrase } from "./prose.js";
  * @property {(response: string | undefined) => void} respond Draws the answer. Undefined takes it back.
  * @property {(settings: [string, string][]) => void} set
  * @property {(met: boolean) => void} judge
- * @property {() => Promise<import("./expression.js").LookUp>} settled The numbers, once they are final.
+ * @property {(at?: [string, string][]) => Promise<import("./expression.js").LookUp>} settled The numbers, once they are final.
+ * @property {() => import("../shell/lab-page.js").LabPage | undefined} page
+ * @property {(drawing: Promise<HTMLElement | undefined>) => void} draw For a check that brings its own picture.
  * @property {(element: HTMLElement) => void} written Fills in the quotes and terms of new text.
  * @property {ReturnType<typeof import("./workshop/index.js").createWorkshop>["open"]} openEditor
  *
@@ -22,16 +25,18 @@ import { phrase } from "./prose.js";
  * @property {() => boolean} answered
  * @property {() => void} reveal
  * @property {(lookUp: import("./expression.js").LookUp) => void} [update] Called with each final picture.
+ * @property {() => void} [moved] Called when the student has changed a setting.
  */
 
-const LETTERS = "ABCDEFGH";
+export const LETTERS = "ABCDEFGH";
 const [SHOWN, PASSED] = ["shown", "passed"];
+const NO_KEY = "The answer cannot be worked out for this picture. Tell the guide's author.";
 
 /**
  * @param {string} label
  * @param {string} question
  */
-const asking = (label, question) =>
+export const asking = (label, question) =>
   html("p", { class: "ask", id: "ask" }, html("strong", { class: "label" }, label), " ", ...phrase(question));
 
 /**
@@ -39,7 +44,7 @@ const asking = (label, question) =>
  * @param {string} verdict
  * @param {(Node | string)[]} words
  */
-const reply = (tone, verdict, ...words) =>
+export const reply = (tone, verdict, ...words) =>
   html("p", { class: `reply ${tone}` }, verdict && html("strong", {}, verdict, " "), ...words);
 
 /**
@@ -115,7 +120,8 @@ function choice({ question, options }, desk) {
 function goal(check, desk) {
   const solve = () => desk.set(check.solution.settings);
   const praise = reply("right", "✓ Done.", ...phrase(check.reply));
-  const help = html("p", {}, !desk.presenting && button("Show me", solve, { class: "link" }));
+  const solvable = check.solution.settings.length > 0;
+  const help = html("p", {}, solvable && !desk.presenting && button("Show me", solve, { class: "link" }));
   const spoken = html("span", { class: "unseen", role: "status" });
   // Both keep their room, so that reaching the goal does not move the slider under a finger.
   const either = html("div", { class: "either", tabindex: -1 }, help, praise);
@@ -127,7 +133,7 @@ function goal(check, desk) {
   show(false);
   return {
     element: html("div", {}, asking("Goal", check.question), either, spoken),
-    answered: () => either.dataset.met === "true",
+    answered: () => !solvable || either.dataset.met === "true",
     reveal: solve,
     update(lookUp) {
       const met = Boolean(check.when(lookUp));
@@ -137,6 +143,16 @@ function goal(check, desk) {
     },
   };
 }
+
+/**
+ * The place of the first of `values` that was typed, or why the text is not a number.
+ * @param {string} typed
+ * @param {number[]} values
+ * @param {{within: number, rate: boolean}} tolerance
+ * @returns {Promise<{match: number | null, problem: string}>}
+ */
+export const matchNumber = (typed, values, { within, rate }) =>
+  python.call("kit", { typed, values, within, rate }, ["marking", "match_number"]);
 
 /**
  * @param {Sum} check
@@ -154,10 +170,17 @@ function number(check, desk) {
     status.replaceChildren(words);
     desk.written(status);
   };
+  const settled = () => desk.settled(check.at?.settings);
+  async function sayAnswer() {
+    // A reply quotes the picture on screen, which need not be the one that was asked about.
+    const key = !check.reply || check.at ? Number(check.answer(await settled())) : undefined;
+    const told = key === undefined ? "" : Number.isFinite(key) ? `The answer is ${brief(key)}.` : NO_KEY;
+    say(reply("plain", told, ...phrase(check.reply)));
+  }
   function show() {
     const { response } = desk.work();
     form.hidden = Boolean(response) || desk.presenting;
-    if (response === SHOWN) say(reply("plain", "", ...phrase(check.reply)));
+    if (response === SHOWN) sayAnswer();
     else if (response) say(reply("right", `✓ ${response} is right.`, ...phrase(check.reply)));
   }
   /** @param {string} response */
@@ -172,12 +195,13 @@ function number(check, desk) {
     event.preventDefault();
     const typed = box.value.trim();
     say(reply("plain", "", "Checking…"));
-    const lookUp = await desk.settled();
-    const values = [check.answer, ...check.slips.map(({ value }) => value)].map((value) => value(lookUp));
-    /** @type {{match: number | null, problem: string}} */
-    const { match, problem } = await python
-      .call("kit", { typed, values, within: check.within, rate: check.rate }, ["marking", "match_number"])
-      .catch(({ message }) => ({ match: null, problem: message }));
+    const lookUp = await settled();
+    const values = [check.answer, ...check.slips.map(({ value }) => value)].map((value) =>
+      Number(value(lookUp)),
+    );
+    const { match, problem } = Number.isFinite(values[0])
+      ? await matchNumber(typed, values, check).catch(({ message }) => ({ match: null, problem: message }))
+      : { match: null, problem: NO_KEY };
     if (!form.isConnected) return;
     if (match === 0) finish(typed);
     else if (problem) say(reply("plain", "", problem));
@@ -187,7 +211,7 @@ function number(check, desk) {
           "wrong",
           "Not quite.",
           ...phrase(
-            check.slips[(match ?? 0) - 1]?.reply ?? `${check.hint ?? "Check your working."} Then try again.`,
+            check.slips[(match ?? 0) - 1]?.reply || `${check.hint ?? "Check your working."} Then try again.`,
           ),
         ),
       );

@@ -32,7 +32,7 @@ const ITEMS = {
   choice: ["[ ]", "[x]", "Marks", "Reveal"],
   goal: ["When", "Show me", "Then", "Marks", "Numbers", "Reveal"],
   number: ["Answer", "Within", "At", "Slip", "Hint", "Then", "Marks", "Numbers", "Reveal"],
-  written: ["Model answer", "Marks", "Numbers", "Reveal"],
+  written: ["Model answer", "Marks", "Numbers"],
   practice: ["Marks", "Numbers"],
   code: ["Exercise", "Hint", "Then"],
 };

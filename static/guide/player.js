@@ -1,150 +1,74 @@
-// Plays a guide a step at a time: its words and its check, beside a live lab or an editor.
+// Plays a guide a step at a time, by its address and by keys. To put one step elsewhere, see homework/embed.js.
 import { controlKeys, listenForKeys } from "../lecture/keys.js";
 import { fillScreen, onLeavingFullScreen, wear } from "../lecture/looks.js";
 import { goTo, showAddress, toAddress } from "../shell/address.js";
-import { button, html } from "../shell/dom.js";
-import { markTerms } from "../shell/glossary.js";
+import { button, html, setText } from "../shell/dom.js";
 import { quoted } from "../shell/settings.js";
-import { storageWarning } from "../widgets/question/store.js";
-import { createChecker } from "./checks.js";
 import { createMoreCue } from "./more-cue.js";
 import { createNavigation } from "./navigation.js";
-import { parseGuide } from "./parse.js";
-import { pictureAt } from "./picture.js";
-import { openNotebook } from "./progress.js";
-import { paragraphs } from "./prose.js";
-import { createScene } from "./scene.js";
-import { createWorkshop } from "./workshop/index.js";
-
-/** @import {Address} from "../shell/address.js" */
+import { createStepView } from "./step.js";
 
 /**
- * @param {import("../types.js").Listed} listed
- * @param {string} markdown
+ * @import {Address} from "../shell/address.js"
+ * @import {Looks, Sitting, Workshop} from "./step.js"
+ *
+ * @typedef {object} Programme What to play.
+ * @property {string} name As its address has it.
+ * @property {Sitting} [own] With none, the guide can only be presented.
+ * @property {() => Sitting} forClass A fresh one for Present, which leaves the lecturer's own work alone.
+ * @property {(place: number, looks: Looks) => string} [addressOf]
+ * @property {HTMLElement} [onward] Where the last step leads.
+ * @property {HTMLElement} [byline] Stands above each step.
+ * @property {HTMLElement} [tool] Takes the place of Start again.
+ * @property {boolean} [selfContained] Whether its pictures cannot be opened in the full lab.
+ * @property {Workshop} [workshop]
+ */
+
+/**
+ * @param {Programme} programme
  * @param {HTMLElement} main
  * @param {HTMLElement} tools The masthead's place for buttons.
- * @returns {import("../main.js").Screen}
+ * @returns {import("../main.js").Screen & {refresh: () => void}}
  */
-export function createPlayer(listed, markdown, main, tools) {
-  const { title, steps } = parseGuide(
-    markdown,
-    site.labs.map(({ id }) => id),
-  );
+export function createPlayer(programme, main, tools) {
+  const { name, own, forClass } = programme;
   const closing = new AbortController();
   const { signal } = closing;
-  const own = openNotebook(listed, false);
-  let [notebook, place, looks] = [own, 0, { present: false, embed: false }];
-  /** @type {ReturnType<typeof createScene> | undefined} */
-  let scene;
-  /** @type {import("./checks.js").Checker | undefined} */
-  let checker;
-  const workshop = createWorkshop(listed.id, main);
+  let [sitting, place, looks, opened] = [own ?? forClass(), 0, { present: false, embed: false }, false];
+  const { title, steps } = sitting.guide;
 
-  let opened = false;
-
-  const heading = html("h2", { tabindex: -1 });
-  const [text, asked] = [html("div", { "data-step-text": true }), html("div", { class: "check" })];
-  const notice = html("p", { class: "notice", role: "alert" });
-  const words = html(
-    "section",
-    { class: "words" },
-    html("header", {}, html("h1", {}, title), heading),
-    text,
-    asked,
-    notice,
+  const view = createStepView(main, showNavigation, programme.workshop);
+  const page = () => view.scene()?.page;
+  const navigation = createNavigation(
+    steps.length,
+    programme.onward ?? html("a", { class: "button primary", href: "#/" }, "Finish"),
+    { go, reveal, labLink: () => (programme.selfContained ? undefined : page()?.link({ show: [] })) },
   );
-  const navigation = createNavigation(listed, { go, reveal, labLink: () => scene?.page.link({ show: [] }) });
-  const element = html("div", { class: "guide" }, words, navigation.element);
-  main.replaceChildren(element);
-  words.append(createMoreCue(words, signal));
-  Object.assign(main.dataset, { guide: listed.id, steps: steps.length });
+  view.header.prepend(programme.byline ?? "");
+  view.element.append(navigation.element);
+  main.replaceChildren(view.element);
+  view.words.append(createMoreCue(view.words, signal));
+  Object.assign(main.dataset, { guide: name, steps: steps.length });
 
-  const work = () => notebook.read(steps[place]);
   const addressOf = (/** @type {number} */ to, modes = looks) =>
-    toAddress(`learn/${listed.id}${to ? `/${to + 1}` : ""}`, [], modes);
-  const showNavigation = () =>
-    navigation.show(place, looks.present && checker !== undefined && !checker.answered());
+    programme.addressOf?.(to, modes) ?? toAddress(`learn/${name}${to ? `/${to + 1}` : ""}`, [], modes);
+  const waiting = () => view.checker()?.answered() === false;
 
+  function showNavigation() {
+    navigation.show(place, looks.present && waiting());
+  }
   /** @param {number} by */
   function go(by) {
     if (steps[place + by]) goTo(addressOf(place + by));
   }
   function reveal() {
-    if (!checker?.answered()) checker?.reveal();
+    if (waiting()) view.checker()?.reveal();
   }
-
-  /** @param {[string, string][]} settings */
-  const noteSettings = (settings) =>
-    notebook.write(steps[place], { set: { ...work().set, ...Object.fromEntries(settings) } });
-
-  /** @param {boolean} final */
-  function viewArrived(final) {
-    scene?.fillQuotes(words);
-    if (final && scene) checker?.update?.(scene.lookUp);
-    showNavigation();
-  }
-
-  function showPicture() {
-    const picture = pictureAt(steps, place, notebook.read);
-    if (picture?.lab !== scene?.page.lab.id) {
-      closeScene();
-      const lab = site.labs.find(({ id }) => id === picture?.lab);
-      scene = lab && createScene(lab, main, { set: noteSettings, view: viewArrived });
-      if (scene) words.after(scene.page.stage.element, scene.controls);
-    }
-    main.dataset.lab = picture?.lab ?? "";
-    main.dataset.state = picture ? "computing" : "ready";
-    if (picture) scene?.show(picture, looks);
-  }
-
-  function closeScene() {
-    scene?.page.close();
-    scene?.page.stage.element.remove();
-    scene?.controls.remove();
-  }
-
-  /** @type {Omit<import("./checks.js").Desk, "presenting">} */
-  const desk = {
-    work,
-    respond(response) {
-      const drawn = steps[place].check?.reveal;
-      const kept = Object.entries(work().set).filter(([name]) => !new Map(drawn?.settings).has(name));
-      notebook.write(steps[place], { response, set: Object.fromEntries(kept) });
-      if (drawn) showPicture();
-      showNavigation();
-    },
-    set(settings) {
-      noteSettings(settings);
-      showPicture();
-    },
-    judge(met) {
-      if (met !== Boolean(work().met)) notebook.write(steps[place], { met });
-      if (met && !work().response) desk.respond("met");
-    },
-    settled: async () => (await scene?.settled()) ?? (() => Number.NaN),
-    openEditor(exercise, task) {
-      words.after(workshop.element);
-      return workshop.open(exercise, task);
-    },
-    written(part) {
-      scene?.fillQuotes(part);
-      markTerms(part);
-    },
-  };
 
   function showStep() {
-    const step = steps[place];
-    main.dataset.step = String(place + 1);
-    workshop.leave();
-    showPicture();
-    heading.textContent = step.title;
-    text.replaceChildren(...paragraphs(step.text));
-    checker = step.check && createChecker(step.check, { ...desk, presenting: looks.present });
-    asked.replaceChildren(checker?.element ?? "");
-    asked.dataset.check = step.check?.kind ?? "";
-    markTerms(words);
+    view.show(sitting, place, looks);
     // Only looking at the first step again does not lose the place.
-    if (place || opened) notebook.reach(place + 1);
+    if (place || opened) sitting.reach?.(place + 1);
     showNavigation();
   }
 
@@ -153,13 +77,14 @@ export function createPlayer(listed, markdown, main, tools) {
     const hash = addressOf(place, { ...looks, present });
     showAddress(hash);
     wearLooks({ ...looks, present });
+    if (!present && !own) return goTo(hash);
     showStep();
     if (present) fillScreen();
   }
 
-  /** @param {typeof looks} wanted */
+  /** @param {Looks} wanted */
   function wearLooks({ present, embed }) {
-    if (present !== looks.present) notebook = present ? openNotebook(listed, true) : own;
+    if (present !== looks.present) sitting = (!present && own) || forClass();
     looks = { present, embed };
     wear({ ...looks, concealed: false });
     presentButton.ariaPressed = String(present);
@@ -167,16 +92,16 @@ export function createPlayer(listed, markdown, main, tools) {
   }
 
   function startOver() {
-    notebook.clear();
+    sitting.clear?.();
     goTo(addressOf(0));
   }
 
   /** A goal that is reached by stepping takes a click for each step, so that the class sees the process. */
   function advance() {
-    const [{ check }, stepper] = [steps[place], scene?.page.panel.first("stepper")];
-    const [name, end] = check?.kind === "goal" ? check.solution.settings[0] : [];
-    const stepping = name && name === stepper?.setting.name && scene?.page.chosen[name] < Number(end);
-    if (!checker || checker.answered()) go(1);
+    const [{ check }, stepper] = [steps[place], page()?.panel.first("stepper")];
+    const [setting, end] = (check?.kind === "goal" && check.solution.settings[0]) || [];
+    const stepping = setting && setting === stepper?.setting.name && page()?.chosen[setting] < Number(end);
+    if (!waiting()) go(1);
     else if (stepping) stepper?.step?.(1);
     else reveal();
   }
@@ -185,19 +110,25 @@ export function createPlayer(listed, markdown, main, tools) {
       { keys: ["PageDown", "ArrowRight", " "], meaning: "Reveal the answer, then go on", act: advance },
       { keys: ["PageUp", "ArrowLeft"], meaning: "Go back", act: () => go(-1) },
       { keys: ["R"], meaning: "Reveal the answer", act: reveal },
-      ...controlKeys(() => scene?.page, ["S"], []),
+      ...controlKeys(page, ["S"], []),
       { keys: ["Escape"], meaning: "Leave Present", act: () => setPresent(false) },
     ],
     () => looks.present,
     signal,
   );
   const presentButton = button("Present", () => setPresent(!looks.present), { class: "quiet for-class" });
-  tools.replaceChildren(button("Start again", startOver, { class: "quiet" }), presentButton, help);
+  tools.replaceChildren(
+    programme.tool ?? button("Start again", startOver, { class: "quiet" }),
+    presentButton,
+    help,
+  );
   onLeavingFullScreen(() => looks.present && setPresent(false), signal);
 
   return {
     title,
-    page: () => scene?.page,
+    // Links would take what a step hides along to the full lab.
+    page: () => (programme.selfContained ? undefined : page()),
+    refresh: showStep,
 
     /** @param {Address} address */
     open({ path, modes }) {
@@ -207,20 +138,19 @@ export function createPlayer(listed, markdown, main, tools) {
       wearLooks(modes);
       showStep();
       showAddress(known && !looks.present && !looks.embed ? location.hash : addressOf(place));
-      notice.textContent = known
-        ? opened
-          ? ""
-          : storageWarning()
-        : `This guide has no step ${quoted(wanted)}, so this is its first.`;
-      if (opened) heading.focus({ preventScroll: true });
+      const warning = opened ? "" : sitting.warning();
+      setText(
+        view.notice,
+        known ? warning : `This guide has no step ${quoted(wanted)}, so this is its first.`,
+      );
+      if (opened) view.heading.focus({ preventScroll: true });
       opened = true;
     },
 
     close() {
       closing.abort();
-      workshop.close();
-      closeScene();
-      for (const hook of ["guide", "step", "steps"]) delete main.dataset[hook];
+      view.close();
+      for (const hook of ["guide", "steps"]) delete main.dataset[hook];
     },
   };
 }

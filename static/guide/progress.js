@@ -1,12 +1,10 @@
 // How far a student has come. It is kept with practice's answers, so it is exported and imported with them.
 import { slug } from "../shell/show.js";
-import { recall, remember } from "../shell/storage.js";
-import { keep, responses } from "../widgets/question/store.js";
+import { keep, responses, storageWarning } from "../widgets/question/store.js";
 
 /**
  * @import {Listed} from "../types.js"
  * @import {Step} from "./parse.js"
- * @import {Work} from "./picture.js"
  */
 
 /** @param {Listed} guide */
@@ -28,55 +26,24 @@ export function toContinue() {
 }
 
 /**
- * A student's work on a guide. Answers are saved for good, and settings for the tab.
+ * A guide that was done stays done when its answers are cleared.
  * @param {Listed} guide
- * @param {boolean} presenting A lecture starts with nothing answered, and leaves the lecturer's own progress alone.
+ * @returns {import("./notebook.js").Keeper}
  */
-export function openNotebook({ id, length }, presenting) {
-  const name = `${presenting ? "deck" : "guide"}:${id}`;
-  /** @type {Record<string, Work>} By step. */
-  let pages = recall("sessionStorage", name) ?? {};
+export function keeperOf({ id, length }) {
+  const prefix = `guide/${id}/answer/`;
   /** @param {Step} step */
-  const keyOf = ({ title, check }) =>
-    presenting || !check || check.kind === "goal"
-      ? ""
-      : `guide/${id}/answer/${slug(title).slice(0, 60) || "1"}`;
-
+  const keyOf = ({ title }) => prefix + (slug(title).slice(0, 60) || "1");
   return {
-    /**
-     * @param {Step} step
-     * @returns {Work}
-     */
-    read: (step) => ({
-      set: {},
-      ...(Object.hasOwn(pages, step.key) ? pages[step.key] : undefined),
-      ...(keyOf(step) && { response: responses()[keyOf(step)] }),
-    }),
-
-    /**
-     * @param {Step} step
-     * @param {Partial<Work>} changes
-     */
-    write(step, changes) {
-      pages[step.key] = { ...this.read(step), ...changes };
-      // Reloading a deck hides its answers again.
-      if (!presenting) remember("sessionStorage", name, pages);
-      if ("response" in changes && keyOf(step)) keep({ [keyOf(step)]: changes.response ?? null });
-    },
-
-    /** @param {number} number From 1. */
-    reach(number) {
-      if (presenting) return;
-      keep({ ...(number === length && { [`guide/${id}/done`]: "1" }), [`guide/${id}`]: String(number) });
-    },
-
-    /** Forget the answers and settings. A guide that was done stays done. */
+    name: `guide:${id}`,
+    read: (step) => responses()[keyOf(step)],
+    write: (step, response) => keep({ [keyOf(step)]: response ?? null }),
+    reach: (number) =>
+      keep({ ...(number === length && { [`guide/${id}/done`]: "1" }), [`guide/${id}`]: String(number) }),
     clear() {
-      pages = {};
-      if (presenting) return;
-      remember("sessionStorage", name, pages);
-      const answers = Object.keys(responses()).filter((key) => key.startsWith(`guide/${id}/answer/`));
+      const answers = Object.keys(responses()).filter((key) => key.startsWith(prefix));
       keep(Object.fromEntries(answers.map((key) => [key, null])));
     },
+    warning: storageWarning,
   };
 }

@@ -1,11 +1,25 @@
-// A guide's words as elements. They are built from Markdown's tokens, so nothing in a guide is ever read as HTML.
-import { Lexer } from "marked";
+// A guide's words as elements. HTML in them stays text, and they can load nothing.
+import DOMPurify from "dompurify";
+import { Marked } from "marked";
 import { html } from "../shell/dom.js";
 
-/** @import {Token} from "marked" */
+const markdown = new Marked({
+  tokenizer: { html: () => undefined, tag: () => undefined },
+  renderer: {
+    image({ tokens }) {
+      return this.parser.parseInline(tokens);
+    },
+  },
+});
 
-/** @type {Record<string, keyof HTMLElementTagNameMap>} */
-const TAGS = { paragraph: "p", strong: "strong", em: "em", list_item: "li" };
+const ALLOWED = {
+  ALLOWED_TAGS: "p strong em a code pre br ul ol li blockquote table thead tbody tr th td".split(" "),
+  ALLOWED_ATTR: ["href", "start"],
+  ADD_URI_SAFE_ATTR: ["start"],
+  ALLOWED_URI_REGEXP: /^#\//,
+  ALLOW_ARIA_ATTR: false,
+  ALLOW_DATA_ATTR: false,
+};
 
 /**
  * Text, with an empty place for each `{name}` that it quotes.
@@ -16,22 +30,19 @@ const withQuotes = (text) =>
     .split(/\{([^{}\s]+)\}/)
     .map((part, index) => (index % 2 ? html("b", { "data-quote": part }, "…") : part));
 
-/**
- * @param {Token} token
- * @returns {(Node | string)[]}
- */
-function nodesOf(token) {
-  if (token.type === "codespan") return [html("code", {}, token.text)];
-  const parts = "items" in token ? token.items : "tokens" in token ? token.tokens : undefined;
-  const inner = parts ? parts.flatMap(nodesOf) : withQuotes("text" in token ? token.text : "");
-  if (token.type === "list") return [html(token.ordered ? "ol" : "ul", {}, ...inner)];
-  if (token.type === "link" && token.href.startsWith("#/"))
-    return [html("a", { href: token.href }, ...inner)];
-  return token.type in TAGS ? [html(TAGS[token.type], {}, ...inner)] : inner;
+/** @param {string} markup */
+function nodesOf(markup) {
+  const clean = DOMPurify.sanitize(markup.trim(), { ...ALLOWED, RETURN_DOM_FRAGMENT: true });
+  if (!clean) return [];
+  for (const link of clean.querySelectorAll("a:not([href])")) link.replaceWith(...link.childNodes);
+  for (const parent of [clean, ...clean.querySelectorAll(":not(code)")])
+    for (const node of [...parent.childNodes])
+      if (node instanceof Text) node.replaceWith(...withQuotes(node.data));
+  return [...clean.childNodes];
 }
 
-/** @param {string} markdown */
-export const paragraphs = (markdown) => Lexer.lex(markdown).flatMap(nodesOf);
+/** @param {string} text */
+export const paragraphs = (text) => nodesOf(markdown.parse(text, { async: false }));
 
-/** @param {string} markdown */
-export const phrase = (markdown) => Lexer.lexInline(markdown).flatMap(nodesOf);
+/** @param {string} text */
+export const phrase = (text) => nodesOf(markdown.parseInline(text, { async: false }));

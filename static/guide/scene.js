@@ -1,12 +1,34 @@
 // The live lab beside a step's words. It stays from step to step, for as long as they are in the same lab.
+import { python } from "../python/client.js";
 import { plainModes } from "../shell/address.js";
 import { html, setText } from "../shell/dom.js";
 import { LabPage } from "../shell/lab-page.js";
-import { toText } from "../shell/settings.js";
+import { inUse, readSettings, toText } from "../shell/settings.js";
+import { readView } from "../shell/wire.js";
 import { named } from "./numbers.js";
 
 /**
- * @param {import("../types.js").Lab} lab
+ * @import {Lab, Readout, Values} from "../types.js"
+ * @typedef {{lab: string, settings: [string, string][], show: string[], hide?: string[], lock?: string[]}} Shown
+ */
+
+/**
+ * Runs other settings than the page's, without drawing them. Undefined if the page's own run took over.
+ * @param {LabPage} page
+ * @param {Values} values
+ * @returns {Promise<Readout[] | undefined>}
+ */
+const readoutsAt = (page, values) =>
+  new Promise((resolve) => {
+    page.addEventListener("change", () => resolve(undefined), { once: true });
+    python.run(page.lab.id, values, {
+      view: (text, final) => final && resolve(readView(text).summary.readouts),
+      failure: () => resolve([]),
+    });
+  });
+
+/**
+ * @param {Lab} lab
  * @param {HTMLElement} main
  * @param {{set: (settings: [string, string][]) => void, view: (final: boolean) => void}} report
  */
@@ -24,7 +46,7 @@ export function createScene(lab, main, report) {
 
   page.addEventListener("set", (event) => {
     const changes = Object.entries(/** @type {CustomEvent} */ (event).detail);
-    const linked = changes.filter(([name]) => !page.context.setting(name).private);
+    const linked = changes.filter(([name]) => !["state", "file"].includes(page.context.setting(name).kind));
     report.set(linked.map(([name, value]) => [name, toText(page.context.setting(name), value)]));
   });
   page.addEventListener("view", (event) => {
@@ -44,15 +66,21 @@ export function createScene(lab, main, report) {
     page,
     controls,
     lookUp,
+    /** Undefined until the picture is final, and where the lab refused to draw it. */
+    readouts: () => (view?.progress === null && !view.refusal ? view.readouts : undefined),
 
     /**
-     * @param {{settings: [string, string][], show: string[]}} picture
+     * @param {Shown} picture
      * @param {{present: boolean, embed: boolean}} looks
      */
-    show({ settings, show }, looks) {
+    show({ settings, show, hide = [], lock = [] }, looks) {
       view = undefined;
       page.panel.pause();
-      page.open(new URLSearchParams(settings), { ...plainModes(), ...looks, show }, { quietly: true });
+      page.open(
+        new URLSearchParams(settings),
+        { ...plainModes(), ...looks, show, hide, lock },
+        { quietly: true },
+      );
     },
 
     /** @param {HTMLElement} element */
@@ -64,10 +92,21 @@ export function createScene(lab, main, report) {
       }
     },
 
-    async settled() {
+    /**
+     * @param {[string, string][]} at Settings that take the place of those on screen.
+     * @returns {Promise<import("./expression.js").LookUp>}
+     */
+    async settled(at) {
       while (view?.progress !== null && page.runner.state !== "error")
         await new Promise((resolve) => page.addEventListener("view", resolve, { once: true }));
-      return lookUp;
+      if (!at.length) return lookUp;
+      const fixed = readSettings(lab, at).values;
+      const wanted = inUse(lab, {
+        ...page.chosen,
+        ...Object.fromEntries(at.map(([name]) => [name, fixed[name]])),
+      });
+      const readouts = await readoutsAt(page, wanted);
+      return readouts ? (name) => named(name, lab, wanted, readouts).value : this.settled(at);
     },
   };
 }

@@ -40,12 +40,13 @@ export function createScreen(name, main, tools) {
   if (lab) return createLabScreen(lab, main, tools);
   if (Object.hasOwn(FOR_INSTRUCTORS, name)) return later(...FOR_INSTRUCTORS[name]);
   const guide = site.guides.find(({ id }) => `learn/${id}` === name);
-  if (!guide) return createTextScreen(name, main);
+  if (!guide && !/^learn\/./.test(name)) return createTextScreen(name, main);
+  if (!guide) return later("Guide", () => import("../homework/screen.js"));
   return later(guide.title, async () => {
-    const [{ createPlayer }, markdown] = await Promise.all([
-      import("../guide/player.js"),
+    const [{ playBuiltIn }, markdown] = await Promise.all([
+      import("../guide/built-in.js"),
       fetchText(guide.file),
     ]);
-    return { createScreen: () => createPlayer(guide, markdown, main, tools) };
+    return { createScreen: () => playBuiltIn(guide, markdown, main, tools) };
   });
 }

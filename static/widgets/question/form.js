@@ -2,7 +2,11 @@
 import { html } from "../../shell/dom.js";
 import { LONGEST_RESPONSE } from "./progress-file.js";
 
-/** @import {Offer, Question} from "./index.js" */
+/**
+ * @typedef {{text: Node | string} & Omit<import("./index.js").Offer, "text">} Offer
+ * @typedef {Pick<import("./index.js").Question, "response" | "several" | "table" | "hint" | "locked">} Parts
+ * @typedef {Parts & {text: Node | string, options: Offer[]}} Question
+ */
 
 /** @param {string[][]} table The first row is the heading. */
 function givenTable([heading, ...rows]) {
