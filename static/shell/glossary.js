@@ -4,7 +4,7 @@ import { clamp, fetchText, html } from "./dom.js";
 /** @typedef {{term: string, spellings: string[], definition: string}} Entry */
 
 const MS_OF_POINTING = 350;
-const LEFT_ALONE = "a, button, h1, h2, th, code, math, .term, .label, .unseen";
+const LEFT_ALONE = "a, button, label, textarea, h1, h2, th, code, math, .term, .label, .unseen";
 
 const card = html("div", { id: "definition", popover: true, role: "status" });
 /** @type {Promise<{entries: Map<string, Entry>, pattern: RegExp}> | undefined} */

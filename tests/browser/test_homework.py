@@ -21,7 +21,7 @@ LESSON = MASTER.replace("Use: homework", "Use: lesson")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 STORED = "JSON.stringify([{ ...localStorage }, { ...sessionStorage }])"
 
-expect.set_options(timeout=120_000)
+expect.set_options(timeout=30_000)
 
 
 def link(markdown, step=1):
@@ -66,7 +66,8 @@ def test_homework_is_answered_changed_and_handed_in_on_a_phone(new_visit):
     assert "5 questions, for 8.5 marks" in visit.text("main")
     assert "Type your ID" in sign_in(visit, "  ").text("main")
     sign_in(visit, " AB 124")
-    assert "did not write this guide" in visit.text(".words") and "(2 marks)" in visit.text(".check")
+    assert "did not write this guide" in visit.text(".words")
+    assert "(2 marks)" in visit.text(".check")
     assert not page.get_by_role("button", name="New data").is_visible()
 
     box = page.get_by_label("Your answer")
@@ -82,7 +83,8 @@ def test_homework_is_answered_changed_and_handed_in_on_a_phone(new_visit):
     page.get_by_label("Fall, then rise").tap()
     page.get_by_label("Only fall").tap()
     mistyped = visit.press("Next").readout("cv")
-    assert mistyped != pytest.approx(instructors) and visit.setting("degree") == "2"
+    assert mistyped != pytest.approx(instructors)
+    assert visit.setting("degree") == "2"
     assert "= 5" in visit.set("degree", 5).text(".saved")
     visit.press("Next")
     page.get_by_role("textbox").fill("It is scored\non its own <b>rows</b>.")
@@ -93,20 +95,22 @@ def test_homework_is_answered_changed_and_handed_in_on_a_phone(new_visit):
     sign_in(visit, "ab123", "Go on").press("Yes, I mistyped my ID: move my answers")
     page.reload()
     visit.settle().press("My answers")
-    assert "answered 4 of 5" in visit.text("main") and "Not answered" in visit.text(
-        "li:last-child:has(.given)"
-    )
+    assert "answered 4 of 5" in visit.text("main")
+    assert "Not answered" in visit.text("li:last-child:has(.given)")
     expect(page.locator(".answers li").first).to_contain_text("under another ID")
     name, first = hand_in(visit)
-    assert name == "hand-in-week-3-cross-ab123.txt" and "upload the file" in visit.text(".done")
-    assert first["id"] == "ab123" and first["responses"] == {
+    assert name == "hand-in-week-3-cross-ab123.txt"
+    assert "upload the file" in visit.text(".done")
+    assert first["id"] == "ab123"
+    assert first["responses"] == {
         "the-error": {"answer": "0,25", "settings": {"degree": "4"}},
         "the-training-error": {"answer": "B", "settings": {}},
         "the-best-degree": {"answer": "", "settings": {"degree": "5"}},
         "our-own-marks": {"answer": "It is scored\non its own <b>rows</b>.", "settings": {}},
     }
     go(visit, "learn/open/3")
-    assert visit.setting("degree") == "5" and visit.set("degree", 2).readout("cv") != pytest.approx(mistyped)
+    assert visit.setting("degree") == "5"
+    assert visit.set("degree", 2).readout("cv") != pytest.approx(mistyped)
     again = hand_in(visit.press("My answers"))[1]
     assert again["responses"]["the-best-degree"]["settings"] == {"degree": "2"}
     for secret in ("SECRET", "7771", "picked", "[x]"):
@@ -114,9 +118,11 @@ def test_homework_is_answered_changed_and_handed_in_on_a_phone(new_visit):
     assert "guide/" not in page.evaluate(STORED)
 
     sign_in(visit.press("Let another student start"), "__proto__")
-    assert box.input_value() == "" and "SECRET" not in page.content()
+    assert box.input_value() == ""
+    assert "SECRET" not in page.content()
     sign_in(go(visit, "learn/open/id"), "A B123", "Go on")
-    assert box.input_value() == "0,25" and visit.setting("degree") == "4"
+    assert box.input_value() == "0,25"
+    assert visit.setting("degree") == "4"
 
 
 def test_work_is_shared_by_tabs_and_outlasts_a_rewording_but_stays_out_of_other_guides(visit):
@@ -148,7 +154,8 @@ def test_blocked_storage_is_said_and_the_work_can_still_be_handed_in(visit):
     choose(visit.open(""), "---\nUse: homework\n---\n# Quiz\n## Constructor\n### Written: Why?\n")
     expect(visit.page.locator("main")).to_contain_text("blocked or full")
     sign_in(visit, "s1").page.get_by_role("textbox").fill("Because")
-    assert "Hand in before you leave" in visit.text(".check") and "Saved" not in visit.text(".check")
+    assert "Hand in before you leave" in visit.text(".check")
+    assert "Saved" not in visit.text(".check")
     assert hand_in(visit.press("My answers"))[1]["responses"]["constructor"]["answer"] == "Because"
 
 
@@ -162,7 +169,7 @@ def test_a_lesson_gives_verdicts_on_its_own_table_and_leaves_the_students_alone(
     own = go(visit.settle(), "k-fold?data=mine").readout("cv")
 
     lesson = LESSON.replace("- Hint:", "- At: degree=3\n- Hint:").replace("- Show me: degree=7\n", "")
-    lesson += "\n## A chart\n### Practice: one-se-rule\n"
+    lesson += "\n## A chart\n### Practice: one-standard-error\n"
     go(visit, link(lesson))
     for degree, verdict in ((2, "SECRET hint"), (3, "is right")):
         page.get_by_role("textbox").fill(f"{readout('k-fold', 'cv', n=40, k=5, degree=degree):.4f}")
@@ -240,6 +247,5 @@ def test_a_published_guide_shows_each_change_and_opens_offline(new_visit, tmp_pa
         server.shutdown()
     visit.page.context.set_offline(True)
     visit.page.reload()
-    assert "Second wording." in visit.settle().text(".words") and "could not be reached" in visit.text(
-        ".words"
-    )
+    assert "Second wording." in visit.settle().text(".words")
+    assert "could not be reached" in visit.text(".words")
