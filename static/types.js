@@ -26,6 +26,7 @@
  * @property {When} [when]
  * @property {boolean} [more]
  * @property {string} [follows]
+ * @property {[setting: string, key: string]} [part] Where to find which of a file's tables is in use.
  * @property {boolean} [private]
  * @property {string | null} [keptBy]
  * @property {boolean} [guess] Private state that Reset clears.

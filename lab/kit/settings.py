@@ -213,10 +213,13 @@ class NeedsFile(Setting[bool]):
     """Stands in links for the `File` setting named `file`, which is the table in use under `when`.
 
     The shell turns it on while that file is in use. So if it is on and there is no file, ask for one.
+    Where a file holds several tables, `part` is the setting, and the key in it, that says which is in use.
     """
 
-    def __init__(self, file: str, *, when: When) -> None:
+    def __init__(self, file: str, *, when: When, part: tuple[str, str] | None = None) -> None:
         super().__init__("state", "", False, standsFor=file, when=when)
+        if part:
+            self.schema["part"] = part
 
 
 class Group:

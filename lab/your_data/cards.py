@@ -15,4 +15,4 @@ class Card:
 
 
 def cards(id: str, title: str, choices: Sequence[Card]) -> Figure:
-    return figure("cards", id, title, "", cards=choices)
+    return figure("choice-cards", id, title, "", cards=choices)

@@ -14,25 +14,11 @@ class Example(NamedTuple):
 
 EXAMPLES = {
     "mtcars": Example("Cars", "mpg", "Predict a number", "How much fuel does a car use?", {"view": "model"}),
-    "penguins": Example(
-        "Penguins",
-        "species",
-        "Two groups",
-        "Do male penguins weigh more than female ones?",
-        {"view": "sure", "ask": "two", "column": ["body_mass_g"], "factor": ["sex"]},
+    "breast-cancer": Example(
+        "Breast cancer", "diagnosis", "Predict a class", "Is a tumour benign or malignant?", {"view": "model"}
     ),
     "co2": Example(
         "Carbon dioxide", "co2", "Forecast", "How much carbon dioxide will be in the air?", {"view": "model"}
-    ),
-    "auto": Example(
-        "More cars (Auto)",
-        "mpg",
-        "A relation",
-        "Do heavier cars use more fuel?",
-        {"view": "sure", "ask": "relation", "column": ["mpg"], "other-column": ["weight"]},
-    ),
-    "breast-cancer": Example(
-        "Breast cancer", "diagnosis", "Predict a class", "Is a tumour benign or malignant?", {"view": "model"}
     ),
     "diabetes": Example(
         "Diabetes",
@@ -41,12 +27,26 @@ EXAMPLES = {
         "What is these patients' mean body mass index?",
         {"view": "sure", "ask": "one", "column": ["bmi"]},
     ),
+    "penguins": Example(
+        "Penguins",
+        "species",
+        "Two groups",
+        "Do male penguins weigh more than female ones?",
+        {"view": "sure", "ask": "two", "column": ["body_mass_g"], "factor": ["sex"]},
+    ),
     "sleep": Example(
         "Sleep",
         "drug_2",
         "Pairs",
         "Which of two drugs gives a patient more sleep?",
         {"view": "sure", "ask": "pairs", "column": ["drug_2"], "other-column": ["drug_1"]},
+    ),
+    "auto": Example(
+        "More cars (Auto)",
+        "mpg",
+        "A relation",
+        "Do heavier cars use more fuel?",
+        {"view": "sure", "ask": "relation", "column": ["mpg"], "other-column": ["weight"]},
     ),
     "nile": Example(
         "The Nile",

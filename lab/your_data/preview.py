@@ -11,10 +11,12 @@ from pycore.analysis.columns import Column, describe
 from .cards import Card, cards
 from .columns import Picks, as_options, duplicates
 from .examples import EXAMPLES
+from .first_look import TYPED_COUNTS, plot_and_structure, questions
 from .settings import Settings
 from .source import Opened, Source, credit
 
 ROWS_SHOWN, COLUMNS_SHOWN, NOTES_SHOWN = 30, 40, 30
+SHARES = {"notes": 2, "columns": 4, "rows": 2}
 KINDS = {"number": "numbers", "date": "dates", "text": "categories"}
 
 
@@ -23,9 +25,8 @@ def invitation(opened: Opened) -> View:
         Card(each.kind, each.question, {"data": name, **each.settings}) for name, each in EXAMPLES.items()
     ]
     return View(
-        [opened.figure, cards("examples", "Or start from an example", examples)],
-        caption="Load a table with one row for each case, such as a person or a car. “Which model?” compares "
-        "models by cross-validation. “How sure?” gives a confidence interval by the bootstrap.",
+        [opened.figure, cards("examples", "Or start from an example", [*examples, TYPED_COUNTS])],
+        caption="Load a table with one row for each case, such as a person or a car. Then say what you want to find out.",
         layout=["input", "examples"],
         heights=[1, 0],
     )
@@ -45,8 +46,8 @@ def preview(s: Settings, input_figure: Figure, source: Source, table: pc.Table) 
     title = "The rows" if count == len(table) else f"The first {count} rows"
     if len(names) < len(table.names):
         title += f", in the first {len(names)} columns"
+    first_look = plot_and_structure(s, table, source.example, picks)
     figures = [
-        input_figure,
         table_figure(
             "columns",
             "The columns",
@@ -54,16 +55,20 @@ def preview(s: Settings, input_figure: Figure, source: Source, table: pc.Table) 
             ["name", "read as", "distinct", "missing"],
             described,
         ),
-        table_figure("rows", title, "The cells as they were read.", ["row", *names], rows),
+        table_figure("rows", title, "The cells as they were read.", ["row", *names], rows)
+        | {"unwrapped": True},
     ]
-    layout, heights = ["input input", "columns rows"], [0, 1]
-    if notes := list(table.notes[:NOTES_SHOWN]):
-        if len(table.notes) > NOTES_SHOWN:
-            notes.append(
-                f"There are {len(table.notes) - NOTES_SHOWN:,} more notes in table.notes, in Python."
-            )
-        figures.insert(1, note("notes", "Please check", notes))
-        layout, heights = ["input input", "notes rows", "columns rows"], [0, 1, 2]
+    layout, heights = ["input input", "question question"], [0.0, 0.0]
+    if notes := _notes(table):
+        figures.insert(0, note("notes", "Please check how the file was read", notes))
+    beside = [figure["id"] for figure in figures]
+    if first_look:
+        layout += [*(f"raw {id}" for id in beside), "structure rows"]
+        heights += [*(SHARES[id] for id in beside), 0]
+    else:
+        layout += [f"{id} {id}" for id in beside]
+        heights += [SHARES[id] for id in beside]
+    figures = [input_figure, questions(), *figures[:-2], *first_look, *figures[-2:]]
     readouts = [
         Readout("rows", "Rows", len(table)),
         Readout("columns", "Columns", len(table.names)),
@@ -71,8 +76,14 @@ def preview(s: Settings, input_figure: Figure, source: Source, table: pc.Table) 
         Readout("duplicates", "Duplicate rows", copies),
     ]
     return View(
-        figures, readouts, credit(source) or _verdict(table, copies), layout, heights, [4, 5], picks=picks
+        figures, readouts, credit(source) or _verdict(table, copies), layout, heights, [1, 1], picks=picks
     )
+
+
+def _notes(table: pc.Table) -> list[str]:
+    more = len(table.notes) - NOTES_SHOWN
+    rest = [f"There are {more:,} more notes in table.notes, in Python."] if more > 0 else []
+    return [*table.notes[:NOTES_SHOWN], *rest]
 
 
 def _described(column: Column) -> list[Phrase]:
@@ -100,4 +111,4 @@ def _verdict(table: pc.Table, copies: int) -> str:
         others = f", and {counted(len(gaps) - 1, 'other column has', 'other columns have')} missing cells"
         missing = f"{counted(count, 'row lacks', 'rows lack')} “{name}”{others if gaps[1:] else ''}."
     repeated = f" {counted(copies, 'row is a copy', 'rows are copies')} of an earlier row." if copies else ""
-    return f"Check that each column was read correctly, then choose “Which model?” or “How sure?”. {missing}{repeated}"
+    return f"Check that each column was read correctly, then choose a question. {missing}{repeated}"

@@ -5,7 +5,7 @@ from .examples import EXAMPLES
 from .how_sure.settings import SureSettings
 from .which_model.settings import ModelSettings
 
-ANALYSES = {"view": ["model", "sure"]}
+TABLE = {"view": ["table"]}
 
 
 class TableSettings(LabSettings):
@@ -16,16 +16,18 @@ class TableSettings(LabSettings):
     offered_file = File(kept_by="table-input")
     offered_reading = Private[dict[str, object] | None](None, kept_by="table-input")
     file = File(kept_by="table-input")
-    needs_file = NeedsFile("file", when={"data": ["mine"]})
+    needs_file = NeedsFile("file", when={"data": ["mine"]}, part=("reading", "sheet"))
     reading = Private[dict[str, object] | None](None)
-    as_text = Pick("Read as categories", many=True, when={"view": ["table"]})
+    plot = Pick("Plot", when=TABLE)
+    plot_against = Pick("Against", when=TABLE)
+    as_text = Pick("Read as categories", many=True, when=TABLE)
 
 
 class Settings(SureSettings, ModelSettings, TableSettings):
     # Picks, so that what was said of one table's rows is not applied to the next table.
-    rows = Pick("Rows", when=ANALYSES)
-    group = Pick("Group column", when=ANALYSES)
-    time = Pick("Time column", when=ANALYSES)
+    rows = Pick("Rows")
+    group = Pick("Group column")
+    time = Pick("Time column")
 
 
 LAB = Lab("Your data", "What do my own data say?", "Put it to work", 3, None, Settings)

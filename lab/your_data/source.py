@@ -92,8 +92,9 @@ def open_table(s: Settings, stand_in: bool) -> Generator[View, None, Opened]:
 
 
 def _source(s: Settings, upload: Upload, reading: Mapping[str, object], example: str = "") -> Source:
-    # The ticks belong to the table in use, and not to a new file that is on offer.
-    in_use = example or (s.data == "mine" and upload == s.file)
+    # The ticks belong to the table in use, and not to a new file or sheet that is on offer.
+    same_sheet = reading.get("sheet") == (s.reading or {}).get("sheet")
+    in_use = example or (s.data == "mine" and upload == s.file and same_sheet)
     options = {**reading, "text": s.as_text} if s.as_text and in_use else reading
     return Source(upload, tuple(sorted(options.items())), example)
 
@@ -111,6 +112,7 @@ def _remark(s: Settings, source: Source, table: pc.Table) -> str:
     """A link to an example may name a column that the example lacks."""
     picks = [
         s.as_text,
+        s.plot,
         s.target,
         s.predictors,
         s.group,

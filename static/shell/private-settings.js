@@ -118,7 +118,10 @@ export class PrivateSettings {
   }
 
   /** @param {Values} values */
-  #fileTable = (values) => `${this.lab.id} ${this.#file(values)?.id}`;
+  #fileTable(values) {
+    const [setting, key] = this.marker?.part ?? ["", ""];
+    return `${this.lab.id} ${this.#file(values)?.id} ${values[setting]?.[key] ?? ""}`;
+  }
 
   /** @param {string} table */
   #picksOf = (table) => this.#part(picksByTable.get(table) ?? {}, isPick);

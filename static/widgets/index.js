@@ -14,7 +14,7 @@ const WIDGETS = {
   plotly: () => plotlyLoaded.then(() => import("./plotly.js")),
   "table-input": () => import("./table-input/index.js"),
   tiles: () => import("./tiles.js"),
-  cards: () => import("./cards.js"),
+  "choice-cards": () => import("./choice-cards.js"),
   report: () => import("./report.js"),
   question: () => import("./question/index.js"),
   "progress-tools": () => import("./question/tools.js"),

@@ -11,7 +11,7 @@ import { exactTable, wording } from "./exact-table.js";
  * @typedef {{kind: "datum", value: number | string | null, shown: string | Strong, column: string}} Datum
  * @typedef {string | Readout & {mc_error?: number | null} | Link | Button | Strong | Datum} Inline
  * @typedef {Inline | Inline[]} Phrase
- * @typedef {{title: string, columns: string[], rows: Phrase[][], current: number}} Table
+ * @typedef {{title: string, columns: string[], rows: Phrase[][], current: number, unwrapped?: boolean}} Table
  */
 
 /**
@@ -56,7 +56,8 @@ export function refill(box, title, content) {
 export const table = {
   create: (host, context) => ({
     /** @param {Table} figure */
-    draw({ title, columns, rows, current }) {
+    draw({ title, columns, rows, current, unwrapped = false }) {
+      host.classList.toggle("unwrapped", unwrapped);
       const head = html(
         "tr",
         {},

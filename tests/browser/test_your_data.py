@@ -11,6 +11,7 @@ from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import cross_val_score
 
 from tests.browser.your_data import give, stored
+from tests.pycore.structured_tables import clusters, text
 
 RNG = np.random.default_rng(0)
 DOSE = RNG.uniform(0, 9, 40).round(2)
@@ -175,3 +176,53 @@ def test_clear_asks_about_an_edited_script(visit, answer, kept):
     assert ("secret" in visit.text(".code")) == kept
     visit.press("Hide the Python").press("Undo")
     assert "# secret" in visit.page.evaluate("JSON.stringify(sessionStorage)")
+
+
+def ticked(visit, name):
+    return visit.page.eval_on_selector_all(f"[name={name}] :checked", "all => all.map(({ value }) => value)")
+
+
+def csv(**columns):
+    rows = (",".join(map(str, row)) for row in zip(*columns.values(), strict=True))
+    return "\n".join([",".join(columns), *rows]).encode()
+
+
+def test_nothing_that_was_chosen_for_one_file_or_sheet_is_applied_to_the_next(visit):
+    a, b, c, y = np.random.default_rng(0).normal(size=(4, 30)).round(3).tolist()
+    give(visit.open("your-data?view=model"), "first.csv", csv(a=a, b=b, y=y)).set("target", "y")
+    visit.page.locator("[name=predictors]").get_by_label("b", exact=True).uncheck()
+    assert ticked(visit.settle(), "predictors") == ["a"]
+    visit.set("view", "table").press("They are in time order").page.get_by_label("b", exact=True).check()
+
+    book = Workbook()
+    for sheet in (book.active, book.create_sheet("Later")):
+        for row in (list("abcy"), *zip(a, b, c, y, strict=True)):
+            sheet.append(row)
+    book.save(out := io.BytesIO())
+    give(visit.settle(), "second.xlsx", out.getvalue())
+    for sheet in ("Sheet", "Later"):
+        if sheet == "Later":
+            visit.page.get_by_label("Sheet").select_option(sheet)
+        assert ticked(visit.settle().set("view", "table"), "as-text") == []
+        assert "The rows look independent" in visit.text("[data-figure=structure]")
+        assert ticked(visit.press("Predict").set("target", "y"), "predictors") == ["a", "b", "c"]
+        visit.page.locator("[name=predictors]").get_by_label("c", exact=True).uncheck()
+        visit.settle()
+    visit.page.reload()
+    assert ticked(visit.settle(), "predictors") == ["a", "b"]
+
+
+def test_groups_are_shown_with_their_evidence_and_overruled_in_one_click(visit):
+    give(visit.open("your-data"), "visits.csv", csv(**clusters(np.random.default_rng(0), label=text)))
+    assert "grouped by “g”: 150 rows share its 30 values" in visit.text("[data-figure=structure]")
+    assert visit.setting("plot-against") == "g"
+    visit.page.get_by_role("button", name="Treat them as independent").press("Enter")
+    visit.settle().page.reload()
+    assert "treated as independent, as you chose" in visit.settle().text()
+    assert "grouped by “g”" in visit.press("Decide from the data").text()
+
+
+def test_an_examples_card_opens_its_question_with_its_columns(visit):
+    visit.open("your-data").press("A relation")
+    assert "data=auto" in visit.page.url
+    assert (visit.setting("column"), visit.setting("other-column")) == ("mpg", "weight")
