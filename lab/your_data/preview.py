@@ -26,7 +26,7 @@ def invitation(opened: Opened) -> View:
     ]
     return View(
         [opened.figure, cards("examples", "Or start from an example", [*examples, TYPED_COUNTS])],
-        caption="Load a table with one row for each case, such as a person or a car. Then say what you want to find out.",
+        caption="Load a table with one row for each case, such as a person or a car. Then choose a question.",
         layout=["input", "examples"],
         heights=[1, 0],
     )

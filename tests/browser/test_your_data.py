@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from openpyxl import Workbook
 from scipy import stats
+from sklearn.datasets import load_diabetes
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import cross_val_score
 
@@ -70,6 +71,8 @@ def test_a_european_csv_from_upload_to_report_and_clear(visit):
     assert "&lt;b&gt;Größe&lt;/b&gt;" in report
     assert report.count('<img src="data:image/svg+xml') >= 2
     assert "<b>" not in report
+    assert "Versuch 2024" in visit.text("[data-figure=report]")
+    assert re.search("Notes from reading the file</h2><ul><li>[^<]*Versuch 2024", report)
     assert "<script" not in report
 
     before = visit.readouts()
@@ -192,7 +195,7 @@ def test_nothing_that_was_chosen_for_one_file_or_sheet_is_applied_to_the_next(vi
     give(visit.open("your-data?view=model"), "first.csv", csv(a=a, b=b, y=y)).set("target", "y")
     visit.page.locator("[name=predictors]").get_by_label("b", exact=True).uncheck()
     assert ticked(visit.settle(), "predictors") == ["a"]
-    visit.set("view", "table").press("They are in time order").page.get_by_label("b", exact=True).check()
+    visit.set("view", "table").press("They are in time order").page.get_by_role("checkbox", name="b").check()
 
     book = Workbook()
     for sheet in (book.active, book.create_sheet("Later")):
@@ -223,6 +226,7 @@ def test_groups_are_shown_with_their_evidence_and_overruled_in_one_click(visit):
 
 
 def test_an_examples_card_opens_its_question_with_its_columns(visit):
-    visit.open("your-data").press("A relation")
-    assert "data=auto" in visit.page.url
-    assert (visit.setting("column"), visit.setting("other-column")) == ("mpg", "weight")
+    visit.open("your-data").press("One group")
+    assert "data=diabetes" in visit.page.url
+    assert visit.setting("column") == "bmi"
+    assert visit.readout("estimate") == pytest.approx(load_diabetes(scaled=False).data[:, 2].mean())
