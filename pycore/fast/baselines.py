@@ -8,7 +8,8 @@ from ..arrays import Floats, Targets
 from ..learners.baselines import MajorityBaseline, MeanBaseline
 from ..learners.classes import class_codes
 from .path import FastPath
-from .votes import commonest_in_runs
+from .runs import Runs
+from .votes import count_votes, first_of_the_commonest
 
 Baseline = MeanBaseline | MajorityBaseline
 
@@ -26,5 +27,6 @@ PATH = BaselinePath()
 
 def _majorities(y_sets: Targets) -> Targets:
     classes, codes = class_codes(y_sets)
-    rows = np.arange(codes.size)
-    return classes[commonest_in_runs(codes.ravel(), rows, rows[:: codes.shape[1]])]
+    runs = Runs(np.full(len(codes), codes.shape[1]))
+    _, support = count_votes(codes.ravel(), runs, len(classes))
+    return y_sets.take(first_of_the_commonest(support, np.arange(codes.size), runs))

@@ -26,6 +26,8 @@ class Category(NamedTuple):
 
 def find_categories(x: Floats) -> tuple[Indices, list[Category]]:
     """The columns that belong to no category, and the categories. Standardising does not hide one."""
+    if x.shape[1] < FEWEST_LEVELS:
+        return np.arange(x.shape[1]), []
     sample = x[:: max(1, len(x) // _SAMPLE)]
     usual = sample.min(0)
     possible = ((sample == usual) | (sample == sample.max(0))).all(0)

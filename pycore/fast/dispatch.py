@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
-from ..arrays import Floats, Targets
+from ..arrays import Floats, Indices, Targets
 from ..errors import InputError
 from ..progress import Steps, finish, subtask
 from .path import FastPath, Pace, Size, WithoutRows
@@ -75,6 +75,11 @@ def _path(home: str, name: str) -> FastPath[Any]:
 def fit(model: object, x: Floats, y: Targets) -> Any:
     """The fitted model, or None."""
     return _ask(path_of(model).fit, model, x, y)
+
+
+def fit_samples(model: object, x: Any, y: Targets, samples: Iterable[Indices]) -> list[Any] | None:
+    """The model fitted to each sample of the rows, or None. A DataFrame's fits have to keep its names."""
+    return None if hasattr(x, "columns") else _ask(path_of(model).fit_samples, model, x, y, samples)
 
 
 def predict_sets(

@@ -1,7 +1,7 @@
 """The one interface between a kind of learner and its fast path."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from ..arrays import Floats, Indices, Mask, Targets
@@ -43,6 +43,12 @@ class FastPath(Generic[Model]):
 
     def fit(self, model: Model, x: Floats, y: Targets) -> Any:
         """What `model.fit` returns, from rows that it has checked."""
+        return None
+
+    def fit_samples(
+        self, model: Model, x: Floats, y: Targets, samples: Iterable[Indices]
+    ) -> list[Any] | None:
+        """`model.fit(x[rows], y[rows])` for each of `samples`, from rows that are not yet checked."""
         return None
 
     def predict_sets(

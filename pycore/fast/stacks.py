@@ -1,7 +1,7 @@
 """Many training sets of one size as one array, a stack, so that numpy fits them all in each call."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby, islice
 from typing import TypeVar
 
 import numpy as np
@@ -15,6 +15,7 @@ from .path import FastPath
 
 # Numbers in a working array: enough to hide numpy's cost per call, few enough to stay in the cache.
 BLOCK = 2**16
+T = TypeVar("T")
 Kind = TypeVar("Kind", bound=Learner)
 
 
@@ -22,6 +23,12 @@ def blocks(count: int, numbers_each: int) -> Iterator[slice]:
     """Cut `count` items into runs of about `BLOCK` numbers."""
     step = max(1, BLOCK // max(1, numbers_each))
     return (slice(start, start + step) for start in range(0, count, step))
+
+
+def batches(things: Iterable[T], numbers_each: int) -> Iterator[list[T]]:
+    """`blocks` for things that are made as they are needed."""
+    left = iter(things)
+    return iter(lambda: list(islice(left, max(1, BLOCK // max(1, numbers_each)))), [])
 
 
 class StackedPath(FastPath[Kind]):
@@ -44,7 +51,7 @@ def held_out_in_stacks(
 
     `predict` maps a stack to models × sets × points, or to None.
     """
-    batches = []
+    found = []
     for (rows, _), run in groupby(splits, lambda split: (split.training_size, len(split.held_out))):
         alike = list(run)
         for block in blocks(len(alike), rows * x.shape[1]):
@@ -53,8 +60,8 @@ def held_out_in_stacks(
             batch = predict(x.take(train, axis=0), y.take(train), x.take(held_out, axis=0))
             if batch is None:
                 return None
-            batches.append(batch)
-    return [np.concatenate(of_model, axis=None) for of_model in zip(*batches, strict=True)]
+            found.append(batch)
+    return [np.concatenate(of_model, axis=None) for of_model in zip(*found, strict=True)]
 
 
 def for_each_set(x_new: Floats, sets: int) -> Floats:

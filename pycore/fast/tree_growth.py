@@ -1,187 +1,118 @@
-"""Growing decision trees (CART), a level at a time and for a whole stack of training sets at once.
+"""Growing decision trees (CART) a level at a time, and many trees at once.
 
-Each column keeps the rows in order of (node, value), so a node is a run of rows, and every split of
-every node is scored by one running sum. After the first sort a level takes O(rows × columns).
+The items of all the trees are kept in order of their nodes, so a node is a run of items.
 """
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ..arrays import Floats, Indices, Mask, Targets
-from ..learners.trees import TIE
-from .votes import commonest_in_runs
+from ..arrays import Floats, Indices, Targets
+from .grove import Grove, Points, join
+from .runs import Runs
+from .tree_cuts import Nodes, Predictors
+from .tree_gains import Gains, Gini, SquaredError
+from .votes import count_votes, first_of_the_commonest
 
 
-class Level(NamedTuple):
-    """The nodes at one depth. A point goes right if it is above the threshold in the node's column."""
+class Samples(NamedTuple):
+    """The training sets of some trees, one after another: each distinct row in the order first met."""
 
-    value: Targets
-    column: Indices
-    threshold: Floats
-    # The next level's node for each left branch, then for each right branch; −1 where there is none.
-    child: Indices
-    # Nodes × classes, if they were asked for.
-    counts: Indices = np.empty((0, 0), np.intp)
+    rows: Indices
+    # How often each was met, or None for once.
+    weights: Floats | None
+    sizes: Indices
 
-    def branches(self, x: Floats, rows: Indices, nodes: Indices) -> Indices:
-        """Where in `child` each of these rows of x goes from its node."""
-        values = x.take(rows if x.shape[1] == 1 else rows * x.shape[1] + self.column.take(nodes))
-        return np.asarray(nodes + len(self.value) * (values > self.threshold.take(nodes)))
+    @staticmethod
+    def of(trains: Sequence[Indices], n: int) -> "Samples":
+        """From each tree's rows, repeats included, among n."""
+        drawn = Runs(np.array(list(map(len, trains)), np.intp))
+        rows = np.concatenate(trains).astype(np.intp) % n
+        cells, places = rows + drawn.repeat(np.arange(len(trains)) * n), np.arange(len(rows))
+        counts, first = np.bincount(cells), np.full(len(trains) * n, len(rows))
+        if counts.max() == 1:
+            return Samples(rows, None, drawn.sizes)
+        np.minimum.at(first, cells, places)
+        kept = np.flatnonzero(first.take(cells) == places)
+        sizes = np.diff(kept.searchsorted(drawn.ends, "right"), prepend=0)
+        return Samples(rows.take(kept), counts.take(cells.take(kept)).astype(np.float64), sizes)
 
 
-def grow(
-    x_sets: Floats,
-    y_sets: Targets,
-    depth: int,
-    classifies: bool,
-    only_for: Floats | None = None,
-    count_classes: bool = False,
-) -> Iterator[Level]:
-    """Yield the levels of each set's tree; node s of the first is set s's root. Classes come as codes.
+class Search(Protocol):
+    """Which columns each node tries."""
 
-    Branches that none of the points `only_for` (sets × points × columns) reaches are not grown.
+    x: Predictors
+    samples: Samples
+    # The items, as places in `samples`, in order of their trees.
+    items: Indices
+
+    def try_cuts(self, nodes: Nodes, items: Indices, came_from: Indices | None, lefts: int) -> None:
+        """The items were at the places `came_from` on the level above, and the first `lefts` went left."""
+
+
+def grow(search: Search, y: Targets, classes: int, depth: int, only_for: Points | None = None) -> Grove:
+    """Tree t's root is node t. With `classes` above 0, y holds their codes.
+
+    Nodes that none of the points `only_for` reaches are not cut.
     """
-    sets, rows, columns = x_sets.shape
-    x, y = np.ascontiguousarray(x_sets).reshape(-1, columns), y_sets.ravel()
-    offsets = np.arange(sets)[:, None] * rows
-    orders = [(x_sets[..., j].argsort(axis=1, kind="stable") + offsets).ravel() for j in range(columns)]
-    sizes: Indices = np.full(sets, rows)
-    walk = None if only_for is None else _Walk(only_for)
-    side = np.empty(len(y), np.int8)
-
-    for levels_left in range(depth, -1, -1):
-        runs = Runs(sizes)
-        targets = y.take(orders[0])
-        value = (
-            commonest_in_runs(targets, orders[0], runs.starts) if classifies else runs.sum(targets) / sizes
-        )
-        column: Indices = np.zeros(len(sizes), np.intp)
-        threshold: Floats = np.full(len(sizes), np.inf)
-        left_sizes: Indices = sizes
-        if levels_left:
-            column, threshold, left_sizes = best_splits(x, y, orders, runs, value, classifies)
-        level = Level(value, column, threshold, np.full(2 * len(sizes), -1))
-        if count_classes:
-            classes = int(y.max()) + 1
-            cells = runs.repeat(np.arange(len(sizes)) * classes) + targets
-            level = level._replace(
-                counts=np.bincount(cells, minlength=len(sizes) * classes).reshape(-1, classes)
-            )
-
-        grown = np.tile(threshold < np.inf, 2)
-        if walk is not None:
-            grown &= np.bincount(walk.branches(level), minlength=len(grown)) > 0
-        level.child[grown] = np.arange(np.count_nonzero(grown))
-        yield level
-        if not grown.any():
-            return
-        if walk is not None:
-            walk.step(level)
-
-        # Children are numbered left ones first, so two filters keep each column in order.
-        branch = level.branches(x, orders[0], runs.repeat(np.arange(len(sizes))))
-        side[orders[0]] = (grown * np.repeat([-1, 1], len(sizes))).take(branch)
-        for j, order in enumerate(orders):
-            sides = side.take(order)
-            orders[j] = np.concatenate([order[sides < 0], order[sides > 0]])
-        sizes = np.concatenate([left_sizes, sizes - left_sizes])[grown]
-
-
-def descend(levels: Iterable[Level], x_new: Floats) -> Iterator[Targets]:
-    """Yield the predictions, sets × points, of the trees cut off at depth 0, 1, 2…, in one reused array."""
-    walk = _Walk(x_new)
-    predictions = None
-    for level in levels:
-        if predictions is None:
-            predictions = np.empty(len(walk.x), level.value.dtype)
-        predictions[walk.rows] = level.value.take(walk.nodes)
-        yield predictions.reshape(x_new.shape[:2])
-        walk.step(level)
-
-
-class _Walk:
-    """Points on their way down the trees. Those that have come to a leaf drop out."""
-
-    def __init__(self, x_new: Floats) -> None:
-        sets, points, columns = x_new.shape
-        self.x = np.ascontiguousarray(x_new).reshape(-1, columns)
-        self.rows: Indices = np.arange(sets * points)
-        self.nodes: Indices = np.repeat(np.arange(sets), points)
-
-    def branches(self, level: Level) -> Indices:
-        return level.branches(self.x, self.rows, self.nodes)
-
-    def step(self, level: Level) -> None:
-        self.nodes = level.child.take(self.branches(level))
-        going = self.nodes >= 0
-        if not going.all():
-            self.rows, self.nodes = self.rows[going], self.nodes[going]
-
-
-class Runs:
-    """Consecutive runs of rows, one for each node."""
-
-    def __init__(self, sizes: Indices) -> None:
-        self.sizes = sizes
-        self.ends = sizes.cumsum() - 1
-        self.starts = self.ends + 1 - sizes
-
-    def repeat(self, per_node: Targets) -> Targets:
-        return np.repeat(per_node, self.sizes)
-
-    def sum(self, per_row: Floats | Mask) -> Floats:
-        return np.add.reduceat(per_row, self.starts, dtype=np.float64)
-
-    def deviations(self, per_row: Floats | Mask) -> Floats:
-        return np.asarray(per_row - self.repeat(self.sum(per_row) / self.sizes))
-
-    def running_sum(self, per_row: Floats) -> Floats:
-        sums = per_row.cumsum()
-        sums -= self.repeat(np.append(0, sums[self.ends[:-1]]))
-        return sums
-
-
-def best_splits(
-    x: Floats, y: Targets, orders: list[Indices], runs: Runs, value: Targets, classifies: bool
-) -> tuple[Indices, Floats, Indices]:
-    """Each node's column, threshold (infinite for a leaf) and number of rows on the left.
-
-    If the left rows' deviations from the node's mean add up to s, the split lowers the squared error
-    by s² (1/left + 1/right). Gini impurity is the squared error of the classes' 0/1 indicators.
-    """
-    left = np.arange(1.0, len(orders[0]) + 1) - runs.repeat(runs.starts)
-    size = runs.repeat(runs.sizes.astype(np.float64))
-    weight = size / (left * np.maximum(size - left, 1))
-    targets = y.take(orders[0])
-    mixed = np.maximum.reduceat(targets, runs.starts) > np.minimum.reduceat(targets, runs.starts)
-    means = None if classifies else runs.repeat(value)
-    tie = TIE * (runs.sizes if means is None else runs.sum(np.square(targets - means)))
-
-    best = np.full(len(value), -np.inf)
-    column, threshold = np.zeros(len(value), np.intp), np.full(len(value), np.inf)
-    left_sizes = runs.sizes.copy()
-    for j, order in enumerate(orders):
-        values = x[:, j].take(order)
-        targets = y.take(order) if j else targets
-        if means is None:
-            gain = np.zeros(len(order))
-            for code in range(int(y.max()) + 1):
-                gain += np.square(runs.running_sum(runs.deviations(targets == code)))
+    x, samples, items = search.x, search.samples, search.items
+    targets, sizes, came_from, lefts = y.take(samples.rows), samples.sizes, None, 0
+    levels: list[Grove] = []
+    while True:
+        runs, own = Runs(sizes), targets.take(items)
+        weights = None if samples.weights is None else samples.weights.take(items)
+        totals = sizes.astype(np.float64) if weights is None else runs.sum(weights)
+        if classes:
+            counts, support = count_votes(own, runs, classes, weights)
+            level = Grove.of_leaves(targets.take(first_of_the_commonest(support, items, runs)), counts)
         else:
-            gain = np.square(runs.running_sum(runs.deviations(targets - means)))
-        gain *= weight
-        gain[:-1][values[:-1] == values[1:]] = -np.inf
-        gain[runs.ends] = -np.inf
+            level = Grove.of_leaves(runs.sum(own if weights is None else own * weights) / totals)
+        levels.append(level)
+        if len(levels) > depth:
+            return join(levels)
 
-        most = np.maximum.reduceat(gain, runs.starts)
-        better = np.flatnonzero(mixed & (most > best + tie))
-        tied = np.flatnonzero(gain >= runs.repeat(most - tie))
-        cut = tied[tied.searchsorted(runs.starts[better])]
-        low, high = values[cut], values[cut + 1]
-        middle = (low + high) / 2
-        best[better], column[better], left_sizes[better] = most[better], j, left[cut]
-        # Between neighbouring floats the middle can round up to the higher.
-        threshold[better] = np.where(middle < high, middle, low)
-    return column, threshold, left_sizes
+        is_open = runs.varies(own)
+        if only_for is not None:
+            is_open &= np.bincount(only_for.nodes, minlength=len(runs)) > 0
+        if not len(opened := np.flatnonzero(is_open)):
+            return join(levels)
+        if len(opened) < len(runs):
+            kept = np.flatnonzero(runs.repeat(is_open))
+            runs, totals, items, own = Runs(sizes[opened]), totals[opened], items.take(kept), own.take(kept)
+            weights = None if weights is None else weights.take(kept)
+            came_from = kept if came_from is None else came_from.take(kept)
+            lefts = int(kept.searchsorted(lefts))
+
+        gains = _gains(level, opened, own, weights, runs, totals)
+        nodes = Nodes(x, samples.rows.take(items), weights, runs, gains)
+        search.try_cuts(nodes, items, came_from, lefts)
+        thresholds = nodes.thresholds()
+        if not len(cut := np.flatnonzero(thresholds < np.inf)):
+            return join(levels)
+        level.cut(opened[cut], nodes.column[cut], thresholds[cut])
+        if only_for is not None:
+            only_for = level.step(only_for)
+            only_for = only_for.only(only_for.nodes >= 0)
+
+        values = x.x.take(
+            nodes.rows * x.x.shape[1] + runs.repeat(nodes.column) if x.x.shape[1] > 1 else nodes.rows
+        )
+        goes_right = values > runs.repeat(thresholds)
+        left = np.flatnonzero(
+            ~goes_right if len(cut) == len(runs) else ~goes_right & runs.repeat(thresholds < np.inf)
+        )
+        came_from, lefts = np.concatenate([left, np.flatnonzero(goes_right)]), len(left)
+        right_sizes = np.add.reduceat(goes_right, runs.starts, dtype=np.intp)[cut]
+        items, sizes = items.take(came_from), np.concatenate([runs.sizes[cut] - right_sizes, right_sizes])
+
+
+def _gains(
+    level: Grove, nodes: Indices, y: Targets, weights: Floats | None, runs: Runs, totals: Floats
+) -> Gains:
+    classes = level.counts.shape[1]
+    if classes > 2:
+        return Gini(y, weights, runs, level.counts[nodes])
+    return SquaredError(
+        y, weights, runs, totals, level.counts[nodes, 1] / totals if classes else level.value[nodes]
+    )

@@ -1,13 +1,14 @@
 """Trees grown a level at a time. One tree serves every depth: a shallow tree is the top of a deeper one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Floats, Indices, Mask, Targets
-from ..learners.checks import new_points
+from ..learners.checks import new_points, training_set
 from ..learners.classes import class_codes
 from ..learners.trees import (
     Branch,
@@ -18,32 +19,59 @@ from ..learners.trees import (
     TreeClassifier,
     TreeRegressor,
 )
-from .path import Pace, Size, WithoutRows, usual_pace
-from .stacks import StackedPath, blocks, for_each_set
+from ..validation.split_data import SplitData
+from .grove import Grove, Points
+from .path import FastPath, Pace, Size, WithoutRows, usual_pace
+from .stacks import batches, blocks, for_each_set
+from .tree_cuts import Predictors
 from .tree_folds import leaf_means_without_each_row
-from .tree_growth import Level, descend, grow
+from .tree_growth import Samples, grow
+from .tree_search import EveryColumn, Sorted
 
+T = TypeVar("T")
 Tree = TreeRegressor | TreeClassifier
 
 
-class TreePath(StackedPath[Tree]):
+class TreePath(FastPath[Tree]):
     def fit(self, model: Tree, x: Floats, y: Targets) -> FittedTree:
-        if not model.classifies:
-            return _Levels(tuple(grow(x[None], y[None], model.depth, False)), x.shape[1])
-        classes, codes = class_codes(y)
-        levels = tuple(grow(x[None], codes[None], model.depth, True, count_classes=True))
-        return _ClassifierLevels(levels, x.shape[1], classes)
+        classes, y = coded(y, model.classifies)
+        grove = grow(_each_set(x[None]), y, len(classes), model.depth)
+        return (
+            _ClassifierInGrove(grove, 0, x.shape[1], classes)
+            if len(classes)
+            else _InGrove(grove, 0, x.shape[1])
+        )
+
+    def fit_samples(self, model: Tree, x: Floats, y: Targets, samples: Iterable[Indices]) -> list[FittedTree]:
+        x, y = training_set(x, y, model.classifies)
+        (classes, y), fits = coded(y, model.classifies), list[FittedTree]()
+        for batch, search in _each_sample(x, samples, lambda rows: rows):
+            grove = grow(search, y, len(classes), model.depth)
+            for root in range(len(batch)):
+                place = grove, root, x.shape[1]
+                fits.append(_ClassifierInGrove(*place, classes) if len(classes) else _InGrove(*place))
+        return fits
 
     def predict_sets(
         self, models: Sequence[Tree], x_sets: Floats, y_sets: Targets, x_new: Floats
     ) -> list[Targets]:
-        sets, rows, columns = x_sets.shape
-        x_new = for_each_set(x_new, sets)
-        batches = [
-            _predict_each_depth(models, x_sets[some], y_sets[some], x_new[some])
-            for some in blocks(sets, (rows + x_new.shape[1]) * columns)
-        ]
-        return batches[0] if len(batches) == 1 else list(map(np.concatenate, zip(*batches, strict=True)))
+        (sets, rows, columns), points = x_sets.shape, x_new.shape[1]
+        (classes, y_sets), x_new, found = coded(y_sets, models[0].classifies), for_each_set(x_new, sets), []
+        for some in blocks(sets, (rows + points) * min(columns, 4)):
+            new = x_new[some].reshape(-1, columns)
+            at = Points.of(new, np.arange(len(new)), np.arange(len(new) // points).repeat(points))
+            found.append(_predict(models, _each_set(x_sets[some]), y_sets[some].ravel(), classes, at))
+        return [np.concatenate(pieces).reshape(sets, points) for pieces in zip(*found, strict=True)]
+
+    def held_out(self, models: Sequence[Tree], data: SplitData) -> list[Targets]:
+        x, y = training_set(data.x, data.y, models[0].classifies)
+        (classes, y), found = coded(y, models[0].classifies), []
+        for splits, search in _each_sample(x, data.splits, lambda split: split.train):
+            rows = [split.held_out for split in splits]
+            trees = np.arange(len(rows)).repeat(list(map(len, rows)))
+            at = Points.of(search.x.x, np.concatenate(rows).astype(np.intp), trees)
+            found.append(_predict(models, search, y, classes, at, data.classes))
+        return [np.concatenate(pieces) for pieces in zip(*found, strict=True)]
 
     def without_rows(self, model: Tree, x_sets: Floats, y_sets: Targets) -> WithoutRows | None:
         # With two classes, Gini impurity is twice the squared error of the labels: the cuts are the same.
@@ -68,65 +96,92 @@ class TreePath(StackedPath[Tree]):
 PATH = TreePath()
 
 
-def _predict_each_depth(
-    models: Sequence[Tree], x_sets: Floats, y_sets: Targets, x_new: Floats
+def coded(y: Targets, classifies: bool) -> tuple[Targets, Targets]:
+    """The classes and y's codes, or no classes and y."""
+    return class_codes(y) if classifies else (np.empty(0), y)
+
+
+def _each_set(x_sets: Floats) -> EveryColumn:
+    sets, rows, columns = x_sets.shape
+    x = Predictors(x_sets.reshape(-1, columns))
+    return EveryColumn(x, Samples(np.arange(sets * rows), None, np.full(sets, rows)), Sorted.of(x, sets))
+
+
+def _each_sample(
+    x: Floats, things: Iterable[T], rows_of: Callable[[T], Indices]
+) -> Iterator[tuple[list[T], EveryColumn]]:
+    """Samples of one table share its sort, and as many grow together as memory allows."""
+    table = Predictors(x)
+    in_order = Sorted.of(table)
+    for batch in batches(things, max(len(x), x.size // 8)):
+        samples = Samples.of(list(map(rows_of, batch)), len(x))
+        yield batch, EveryColumn(table, samples, in_order.within(samples))
+
+
+def _predict(
+    models: Sequence[Tree],
+    search: EveryColumn,
+    y: Targets,
+    classes: Targets,
+    points: Points,
+    shares_of: Targets | None = None,
 ) -> list[Targets]:
-    depths, classifies = [model.depth for model in models], models[0].classifies
-    classes, y_sets = class_codes(y_sets) if classifies else (None, y_sets)
-    few_points = x_new.shape[1] < x_sets.shape[1]
-    levels = grow(x_sets, y_sets, max(depths), classifies, x_new if few_points else None)
-    by_depth = {}
-    for depth, predictions in enumerate(descend(levels, x_new)):
-        if depth in depths:
-            by_depth[depth] = predictions.copy()
-    # A tree that ran out of cuts is the same at every greater depth.
-    found = [by_depth.get(depth, predictions) for depth in depths]
-    return found if classes is None else [classes[codes] for codes in found]
+    """Each model's predictions, or its probabilities of the classes `shares_of`."""
+    depths, found = sorted({model.depth for model in models}), {}
+    few = 4 * len(points.nodes) < len(search.items)
+    grove = grow(search, y, len(classes), depths[-1], points if few else None)
+    for depth, nodes in zip(depths, grove.descend(points, depths), strict=True):
+        if shares_of is None:
+            found[depth] = classes[grove.value.take(nodes)] if len(classes) else grove.value.take(nodes)
+        else:
+            found[depth] = np.zeros((len(nodes), len(shares_of)))
+            found[depth][:, shares_of.searchsorted(classes)] = grove.shares(nodes)
+    return [found[model.depth] for model in models]
 
 
-class _Levels(FittedTree):
-    """The tree as arrays. Its nodes become objects only if someone asks for `root`."""
+class _InGrove(FittedTree):
+    """The tree that starts at the node `first`. Its nodes become objects only if someone asks for `root`."""
 
-    def __init__(self, levels: tuple[Level, ...], columns: int) -> None:
-        self.levels, self.columns = levels, columns
+    def __init__(self, grove: Grove, first: int, columns: int) -> None:
+        self.grove, self.first, self.columns = grove, first, columns
 
     def predict(self, x: ArrayLike) -> Targets:
-        return self._at_leaves(self.levels, x)
+        return self.grove.value.take(self._leaves(x))
 
     @cached_property
     def root(self) -> Node:  # type: ignore[override]
-        below: list[Node] = []
-        for level in reversed(self.levels):
-            nodes: list[Node] = []
-            for node, (left, right) in enumerate(level.child.reshape(2, -1).T):
-                cut = int(level.column[node]), float(level.threshold[node])
-                nodes.append(self._leaf(level, node) if left < 0 else Branch(*cut, below[left], below[right]))
-            below = nodes
-        return below[0]
+        grove, numbers, nodes = self.grove, [self.first], dict[int, Node]()
+        for number in numbers:
+            numbers += grove.child[number].tolist() if grove.threshold[number] < np.inf else []
+        for number in reversed(numbers):
+            cut, (left, right) = (
+                (int(grove.column[number]), float(grove.threshold[number])),
+                grove.child[number],
+            )
+            nodes[number] = self._leaf(number) if left == number else Branch(*cut, nodes[left], nodes[right])
+        return nodes[self.first]
 
-    def _leaf(self, level: Level, node: int) -> Leaf:
-        return Leaf(float(level.value[node]))
+    def _leaf(self, node: int) -> Leaf:
+        return Leaf(float(self.grove.value[node]))
 
-    def _at_leaves(self, levels: Sequence[Level], x: ArrayLike) -> Targets:
-        *_, (values,) = descend(levels, new_points(x, self.columns)[None])
-        return np.asarray(values)
+    def _leaves(self, x: ArrayLike) -> Indices:
+        new = new_points(x, self.columns)
+        points = Points.of(new, np.arange(len(new)), np.full(len(new), self.first))
+        return next(self.grove.descend(points, [self.grove.height]))
 
 
-class _ClassifierLevels(_Levels, FittedTreeClassifier):
-    def __init__(self, levels: tuple[Level, ...], columns: int, classes: Targets) -> None:
-        self.levels, self.columns, self.classes = levels, columns, classes
+class _ClassifierInGrove(_InGrove, FittedTreeClassifier):
+    def __init__(self, grove: Grove, first: int, columns: int, classes: Targets) -> None:
+        self.grove, self.first, self.columns = grove, first, columns
+        # A sample may lack some of the grove's classes.
+        self.labels, self.own = classes, grove.counts[first] > 0
+        self.classes = classes[self.own]
 
     def predict(self, x: ArrayLike) -> Targets:
-        return np.asarray(self.classes[super().predict(x)])
+        return self.labels.take(super().predict(x))
 
     def predict_proba(self, x: ArrayLike) -> Floats:
-        counts = np.concatenate([level.counts for level in self.levels])
-        numbers = np.split(
-            np.arange(len(counts)), np.cumsum([len(level.value) for level in self.levels])[:-1]
-        )
-        numbered = [level._replace(value=own) for level, own in zip(self.levels, numbers, strict=True)]
-        at_leaves = counts[self._at_leaves(numbered, x)]
-        return np.asarray(at_leaves / at_leaves.sum(axis=1, keepdims=True))
+        return self.grove.shares(self._leaves(x)).compress(self.own, axis=1)
 
-    def _leaf(self, level: Level, node: int) -> Leaf:
-        return Leaf(self.classes[level.value[node]], level.counts[node] / level.counts[node].sum())
+    def _leaf(self, node: int) -> Leaf:
+        return Leaf(self.labels[self.grove.value[node]], self.grove.shares(np.array(node))[self.own])

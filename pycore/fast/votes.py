@@ -2,19 +2,21 @@
 
 import numpy as np
 
-from ..arrays import Indices
+from ..arrays import Floats, Indices
+from .runs import Runs
 
 
-def commonest_in_runs(codes: Indices, rows: Indices, starts: Indices) -> Indices:
-    """The commonest code in each run of `codes`. A tie goes to the code with the lowest of `rows`."""
-    beyond = int(rows.max()) + 1
-    winner, lead = np.zeros(len(starts), np.intp), np.zeros(len(starts), np.int64)
-    for code in range(int(codes.max()) + 1):
-        members = codes == code
-        count = np.add.reduceat(members, starts, dtype=np.int64)
-        first = np.minimum.reduceat(np.where(members, rows, beyond), starts)
-        # One more vote outweighs any difference in `first`.
-        score = count * beyond - first
-        winner[score > lead] = code
-        lead = np.maximum(lead, score)
-    return winner
+def count_votes(
+    codes: Indices, runs: Runs, classes: int, weights: Floats | None = None
+) -> tuple[Floats, Floats]:
+    """The votes in each run, as runs × classes, and for each ballot those of its own class."""
+    cells = runs.repeat(np.arange(0, len(runs) * classes, classes)) + codes
+    counts = np.bincount(cells, weights, len(runs) * classes).astype(np.float64, copy=False)
+    return counts.reshape(-1, classes), counts.take(cells)
+
+
+def first_of_the_commonest(support: Floats, rows: Indices, runs: Runs) -> Indices:
+    """In each run, the lowest of the `rows` whose class has the most `support`."""
+    # One more vote outweighs any difference in the rows.
+    scores = support * 2.0**31 - rows
+    return np.asarray(-runs.max(scores) % 2.0**31).astype(np.intp)

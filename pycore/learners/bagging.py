@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from .. import fast
 from ..arrays import Floats, Indices, Targets, as_array, same_length, take, whole
 from ..errors import InputError
 from ..splitters.split import Split
@@ -48,14 +49,16 @@ class Bagging:
 
     def fit(self, x: ArrayLike, y: ArrayLike) -> "FittedBagging":
         learner, (table, y) = as_learner(self.learner), _checked(x, y)
-        # A bad row is refused by its own number, and even if no bag happens to draw it.
-        learner.fit(table, y)
-        members = []
-        for number, (rows, _) in enumerate(self.splits(len(y)), 1):
-            try:
-                members.append(learner.fit(take(table, rows), y[rows]))
-            except InputError as refusal:
-                raise InputError(f"Bag {number} cannot be fitted. {refusal}") from None
+        members = fast.fit_samples(learner, table, y, (rows for rows, _ in self.splits(len(y))))
+        if members is None:
+            # A bad row is refused by its own number, and even if no bag happens to draw it.
+            learner.fit(table, y)
+            members = []
+            for number, (rows, _) in enumerate(self.splits(len(y)), 1):
+                try:
+                    members.append(learner.fit(take(table, rows), y[rows]))
+                except InputError as refusal:
+                    raise InputError(f"Bag {number} cannot be fitted. {refusal}") from None
         return (FittedVote if learner.classifies else FittedBagging)(self, tuple(members), table, y)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial, wraps
 from typing import Any, TypeVar, cast
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Floats, Targets, features, finite, same_length
@@ -17,11 +18,11 @@ Fit = TypeVar("Fit", bound=Callable[..., Any])
 
 
 def training_set(x: ArrayLike, y: ArrayLike, classifies: bool) -> tuple[Floats, Targets]:
-    """Checked copies of x, as rows × columns, and of y."""
+    """x, as rows × columns, and y, both checked. A fit that keeps them must copy them."""
     inputs = squarable(features(x), "x")
     targets = keys(y if classifies else squarable(finite(y, "y"), "y"), "y")
     same_length(x=inputs, y=targets)
-    return inputs.copy(), targets.copy()
+    return np.ascontiguousarray(inputs), np.ascontiguousarray(targets)
 
 
 def new_points(x: ArrayLike, columns: int) -> Floats:

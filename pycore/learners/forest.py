@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar, cast
+from typing import ClassVar, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -40,10 +40,11 @@ class Forest:
     def grow(self, x: Floats, y: Targets, leaf: Callable[[Targets], Leaf]) -> list[FittedTree]:
         """One tree for each bootstrap sample of the rows."""
         stump = StumpClassifier() if self.classifies else TreeRegressor(1)
-        count = self.drawn_from(x.shape[1])
+        count, lottery = self.drawn_from(x.shape[1]), self.lottery(*x.shape)
 
-        def node(rows: Indices, lots: Floats, depth: int) -> Node:
-            shuffled = np.argsort(tickets(lots[0, rows.min()], lots[1, len(rows) - 1]), kind="stable")
+        def node(rows: Indices, tree: int, depth: int) -> Node:
+            (tickets,) = lottery.tickets(lottery.trees[[tree]], rows.min(), len(rows))
+            shuffled = np.argsort(tickets, kind="stable")
             drawn = [int(column) for column in shuffled if np.ptp(x[rows, column]) > 0][:count]
             cut = stump.fit(x[rows][:, drawn], y[rows]).root if drawn and depth != self.depth else None
             if not isinstance(cut, Branch):
@@ -51,16 +52,18 @@ class Forest:
             column = drawn[cut.column]
             left = x[rows, column] <= cut.threshold
             return Branch(
-                column, cut.threshold, *(node(rows[side], lots, depth + 1) for side in (left, ~left))
+                column, cut.threshold, *(node(rows[side], tree, depth + 1) for side in (left, ~left))
             )
 
-        return [FittedTree(node(rows, lots, 0), x.shape[1]) for rows, lots in self.draws(*x.shape)]
+        return [FittedTree(node(rows, tree, 0), x.shape[1]) for tree, rows in enumerate(self.bags(len(x)))]
 
-    def draws(self, n: int, columns: int) -> Iterator[tuple[Indices, Floats]]:
-        """Each tree's rows, which are those of `Bagging`, and the lots that shuffle its columns."""
+    def bags(self, n: int) -> Iterator[Indices]:
+        """Each tree's rows, which are those of `Bagging`."""
+        return (rows for rows, _ in Bagging(TreeRegressor(0), self.trees, self.seed).splits(n))
+
+    def lottery(self, n: int, columns: int) -> "Lottery":
         rng = stream(self.seed, Stream.FOREST_PREDICTORS)
-        for rows, _ in Bagging(TreeRegressor(0), self.trees, self.seed).splits(n):
-            yield rows, rng.random((2, n, columns))
+        return Lottery(*(rng.integers(0, 2**32, count, np.uint32) for count in (n, n, columns, self.trees)))
 
     def drawn_from(self, columns: int) -> int:
         """How many of the columns each cut may use."""
@@ -73,13 +76,20 @@ class Forest:
         return self.predictors
 
 
-def tickets(by_first_row: Floats, by_size: Floats) -> Floats:
-    """A uniform random number for each column of a node.
+class Lottery(NamedTuple):
+    """Random whole numbers: one for each row, each size of node, each column and each tree."""
 
-    No two nodes of a tree have the same first row and size, so each gets its own, in whatever order they grow.
-    """
-    total = by_first_row + by_size
-    return np.asarray(total - (total >= 1))
+    rows: Targets
+    sizes: Targets
+    columns: Targets
+    trees: Targets
+
+    def tickets(self, of_trees: Targets, first_rows: Indices, sizes: Indices | int) -> Targets:
+        """Nodes × columns of uniform random numbers. Sums and products wrap round at 2³².
+
+        No two nodes of a tree have the same first row and size, so each gets its own, in whatever order they grow.
+        """
+        return np.outer(of_trees + self.rows[first_rows] + self.sizes[sizes - 1], self.columns | 1)
 
 
 @dataclass(frozen=True)
@@ -118,7 +128,7 @@ class ForestClassifier(Forest):
             return cast(FittedForestClassifier, sooner)
         classes, _ = class_codes(y)
         trees = self.grow(x, y, lambda labels: Leaf(class_shares(labels, classes)))
-        return FittedForestClassifier(partial(mean_of_trees, trees), x.shape[1], y)
+        return FittedForestClassifier(partial(mean_of_trees, trees), x.shape[1], y.copy())
 
 
 def mean_of_trees(trees: list[FittedTree], points: Floats) -> Floats:

@@ -94,4 +94,4 @@ def enough_rows(model: KnnRegressor | KnnClassifier, x: ArrayLike, y: ArrayLike)
     x, y = training_set(x, y, model.classifies)
     if model.k > len(x):
         raise InputError(f"k = {model.k} neighbours need at least {model.k} training rows, not {len(x)}.")
-    return x, y
+    return x.copy(), y.copy()

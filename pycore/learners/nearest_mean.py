@@ -28,7 +28,7 @@ class NearestMean:
         classes, codes = class_codes(y)
         members = (codes == code for code in range(len(classes)))
         means = np.array([np.einsum("r,rc->c", rows, x) / rows.sum() for rows in members])
-        return FittedMeans(classes, means, x, codes)
+        return FittedMeans(classes, means, x.copy(), codes)
 
 
 @dataclass(frozen=True, eq=False)

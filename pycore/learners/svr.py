@@ -47,7 +47,7 @@ class Svr:
     def fit(self, x: ArrayLike, y: ArrayLike) -> "FittedSvr":
         inputs, targets = training_set(x, y, self.classifies)
         weights, intercept = self.solve(inputs[None], targets[None])
-        return FittedSvr(inputs, weights[0], float(intercept[0]), self.gamma)
+        return FittedSvr(inputs.copy(), weights[0], float(intercept[0]), self.gamma)
 
     def solve(self, x_sets: Floats, y_sets: Floats) -> tuple[Floats, Floats]:
         """The weights β and the intercept b of each of some training sets."""

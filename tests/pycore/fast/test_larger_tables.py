@@ -5,6 +5,7 @@ import pytest
 
 import pycore as pc
 from pycore import fast
+from pycore.fast import stacks
 from pycore.fast.categories import find_categories
 from pycore.splitters.split import Split
 
@@ -24,7 +25,7 @@ def rare_level(x):
 
 TABLES = {
     "one-hot": lambda x: x,
-    "standardised": lambda x: (x - x.mean(0)) / x.std(0),
+    "standardised": lambda x: (x - x.mean(0)) / np.maximum(x.std(0), 0.01),
     "a level dropped": lambda x: np.delete(x, [2, 8], axis=1),
     "a level in one row": rare_level,
     "offsets and units": lambda x: x * np.resize([1e3, 1, 1e-2], x.shape[1]) + 1e6,
@@ -132,3 +133,62 @@ def test_the_lasso(kind):
     penalties = [model.penalty for model in models]
     assert sooner.path.at(penalties) == pytest.approx(plain.path.at(penalties), abs=1e-7)
     assert sooner.predict(x[:50]) == pytest.approx(plain.predict(x[:50]), abs=1e-8)
+
+
+def target(y, classes):
+    """Numbers with a large offset, or labels."""
+    return (3 * y).round() % classes if classes else y + 1e6
+
+
+@each_table
+@pytest.mark.parametrize("classes", [0, 2, 7])
+def test_trees_and_their_bags(kind, classes):
+    x, y = draw(kind, 36)
+    y, tree = target(y, classes), pc.TreeClassifier if classes else pc.TreeRegressor
+    assert_same_folds([tree(4)], x, y, schemes(len(y))[2], pc.brier if classes else None)
+    assert_same_folds([tree(30)], x, y, pc.k_fold(len(y), 2))
+    sooner, plain = both_fits(pc.Bagging(tree(3), 2), x[:24], y[:24])
+    for found, expected in zip(sooner.members, plain.members, strict=True):
+        assert found.root[:2] == expected.root[:2]
+        assert found.predict(x) == pytest.approx(expected.predict(x), rel=1e-13)
+        if classes:
+            assert found.classes.tolist() == expected.classes.tolist()
+            assert found.predict_proba(x) == pytest.approx(expected.predict_proba(x))
+
+
+@each_table
+@pytest.mark.parametrize("classes", [0, 2, 7])
+def test_forests(kind, classes):
+    x, y = draw(kind, 50)
+    forest = pc.ForestClassifier(2, predictors=3) if classes else pc.ForestRegressor(2)
+    sooner, plain = both_fits(forest, x, target(y, classes))
+    assert sooner.average(x).ravel() == pytest.approx(plain.average(x).ravel(), rel=1e-13)
+
+
+@pytest.mark.parametrize("classes", [0, 2, 7])
+def test_the_size_of_the_blocks_changes_no_tree(classes, monkeypatch):
+    x, y = draw("repeated rows and ties", 300)
+    x, y = np.column_stack([x, x[:, :2], np.sin(y)]), target(y, classes)
+    tree, forest = (
+        (pc.TreeClassifier, pc.ForestClassifier) if classes else (pc.TreeRegressor, pc.ForestRegressor)
+    )
+    models = [tree(40), pc.Bagging(tree(40), 3), forest(3)]
+    expected = [model.fit(x[:200], y[:200]).predict(x) for model in models]
+    monkeypatch.setattr(stacks, "BLOCK", 300)
+    for model, plain in zip(models, expected, strict=True):
+        assert model.fit(x[:200], y[:200]).predict(x) == pytest.approx(plain, rel=1e-13)
+
+
+@pytest.mark.parametrize(
+    "model",
+    [pc.KnnRegressor(2), pc.Svr(1, 1), pc.NearestMean(), pc.ForestClassifier(2), pc.TreeRegressor(2)],
+    ids=repr,
+)
+def test_changing_the_rows_afterwards_changes_no_fit(model):
+    x, y = draw("numbers only", 20)
+    y, new = y.round(), x.copy()
+    fit = model.fit(x, y)
+    answers = fit.predict, getattr(fit, "predict_proba", fit.predict)
+    before = [answer(new).tolist() for answer in answers]
+    x[:], y[:] = 0, 0
+    assert [answer(new).tolist() for answer in answers] == before
