@@ -71,8 +71,8 @@ def test_a_european_csv_from_upload_to_report_and_clear(visit):
     assert "&lt;b&gt;Größe&lt;/b&gt;" in report
     assert report.count('<img src="data:image/svg+xml') >= 2
     assert "<b>" not in report
-    assert "Versuch 2024" in visit.text("[data-figure=report]")
-    assert re.search("Notes from reading the file</h2><ul><li>[^<]*Versuch 2024", report)
+    assert "read as Windows-1252" in visit.text("[data-figure=report]")
+    assert re.search("Notes from reading the file</h2><ul><li>[^<]*read as Windows-1252", report)
     assert "<script" not in report
 
     before = visit.readouts()
