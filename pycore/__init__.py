@@ -64,6 +64,7 @@ _MODULES = {
     "validation.probability_metrics": "auc brier log_loss",
     "validation.result": "CrossValidation",
     "validation.selection": "select",
+    "analysis.how_sure.estimate": "Estimate estimate estimate_in_steps",
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
 __all__ = sorted(_HOMES)

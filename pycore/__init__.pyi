@@ -1,3 +1,6 @@
+from .analysis.how_sure.estimate import Estimate as Estimate
+from .analysis.how_sure.estimate import estimate as estimate
+from .analysis.how_sure.estimate import estimate_in_steps as estimate_in_steps
 from .analysis.which_model.assess import Assessment as Assessment
 from .analysis.which_model.assess import assess as assess
 from .analysis.which_model.assess import assess_in_steps as assess_in_steps

@@ -112,12 +112,17 @@ def bootstrap_in_steps(
     return (yield from fast.in_batches(resampler, resamples, np.random.default_rng(rng), studentize))
 
 
+def checked_resamples(resamples: int) -> int:
+    if whole(resamples, "The number of resamples", 1) > MOST_RESAMPLES:
+        raise InputError(f"The number of resamples must be at most {MOST_RESAMPLES:,}, not {resamples:,}.")
+    return resamples
+
+
 def checked_resampler(
     data: ArrayLike, statistic: Statistic, resamples: int, scheme: Scheme | None
 ) -> Resampler:
     """Refuse bad input, and set the scheme to work. By default, two groups are each resampled alone."""
-    if whole(resamples, "The number of resamples", 1) > MOST_RESAMPLES:
-        raise InputError(f"The number of resamples must be at most {MOST_RESAMPLES:,}, not {resamples:,}.")
+    checked_resamples(resamples)
     if isinstance(scheme, type):
         raise InputError(f"A scheme is made by a call: write {scheme.__name__}(…), with its brackets.")
     if scheme is not None and not hasattr(scheme, "resampler"):

@@ -5,10 +5,10 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, whole
+from ..arrays import Floats
 from ..errors import InputError
 from .arrangements import Arrangements, Signs, Swaps, arrangements_of
-from .bootstrap import MOST_RESAMPLES
+from .bootstrap import checked_resamples
 from .inputs import checked_sample
 from .statistics.means import Proportion
 from .statistics.paired import Paired, changes
@@ -24,8 +24,7 @@ def checked(
     data: ArrayLike, statistic: Statistic, resamples: int, alternative: str, studentize: bool
 ) -> tuple[Arrangements, Statistic]:
     """How to rearrange the data, and what to compute on each arrangement."""
-    if whole(resamples, "The number of resamples", 1) > MOST_RESAMPLES:
-        raise InputError(f"The number of resamples must be at most {MOST_RESAMPLES:,}, not {resamples:,}.")
+    checked_resamples(resamples)
     if alternative not in ALTERNATIVES:
         raise InputError(f"The alternative must be one of {', '.join(ALTERNATIVES)}, not {alternative!r}.")
     if isinstance(statistic.statistic if isinstance(statistic, Paired) else statistic, Proportion):

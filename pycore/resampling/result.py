@@ -30,6 +30,11 @@ METHODS = {
 }
 
 
+def checked_method(method: str) -> None:
+    if method not in METHODS:
+        raise InputError(f"The interval must be one of {', '.join(METHODS)}, not {method!r}.")
+
+
 @dataclass(frozen=True, eq=False)
 class Bootstrap:
     """The estimate and its bootstrap distribution. `drawn[r]` is resample r's statistic, NaN if undefined.
@@ -101,8 +106,7 @@ class Bootstrap:
         """The low and high ends of a confidence interval: by one of `METHODS`, or else the recommended one."""
         if method is None:
             return self.recommended(level).interval
-        if method not in METHODS:
-            raise InputError(f"The interval must be one of {', '.join(METHODS)}, not {method!r}.")
+        checked_method(method)
         if method in direct.WITHOUT_RESAMPLES:
             return direct.WITHOUT_RESAMPLES[method](self._history.resampler, intervals.tail_of(level))
         tail = intervals.tail_of(level, len(self.replicates))

@@ -1,0 +1,1 @@
+"""How sure? One statistic of a table, with its interval. `estimate.py` is the entry."""

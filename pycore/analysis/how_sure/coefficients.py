@@ -1,0 +1,109 @@
+"""A regression's coefficients, each with its bootstrap interval."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...arrays import Floats, Mask
+from ...errors import InputError
+from ...progress import Progress, Updates
+from ...resampling.history import History
+from ...resampling.recommended import FEWEST_TO_EXPAND, REASONS
+from ...resampling.result import Bootstrap
+from ...resampling.schemes.rows import Rows
+from ...resampling.schemes.scheme import Resampler
+from ...resampling.statistics.statistic import Statistic
+from ..choice import Choice
+from .design import Design
+from .interval import AS_CHOSEN, NO_SPREAD
+from .linear import LinearFit, Term
+from .question import listed
+from .result import Coefficient, Estimate
+
+INTERCEPT = "(intercept)"
+STEP_PRODUCTS = 300_000
+
+
+class _OneCoefficient(Resampler):
+    """Tells an interval how many independent units lie behind a coefficient."""
+
+    name = "a regression's coefficients"
+
+    def __init__(self, estimate: float, units: int) -> None:
+        super().__init__(np.empty(0), Statistic(), estimate)
+        self.units = units
+
+    def size_and_df(self) -> tuple[int, int]:
+        return self.units, self.units - 1
+
+
+def with_coefficients(result: Estimate, fit: LinearFit) -> Estimate:
+    """The estimates alone."""
+    *slopes, intercept = fit.coefficients(np.ones((1, result.n)))[0].tolist()
+    terms = {
+        term.name: Coefficient(slope, baseline=term.baseline_name, spread=1 if term.baseline_name else spread)
+        for term, slope, spread in zip(fit.terms, slopes, fit.spreads.tolist(), strict=False)
+    }
+    return replace(result, estimate=slopes[0], coefficients=terms | {INTERCEPT: Coefficient(intercept)})
+
+
+def bootstrap_coefficients(
+    result: Estimate,
+    design: Design,
+    fit: LinearFit,
+    resamples: int,
+    rng: np.random.Generator,
+    method: str | None,
+) -> Updates[Estimate]:
+    """Whole rows are resampled, so the noise need not be even."""
+    n, drawn = result.n, np.empty((resamples, len(result.coefficients)))
+    resampler = (design.scheme or Rows()).resampler(fit.y, Statistic(), 0)
+    step = max(1, STEP_PRODUCTS // (len(fit.columns) ** 2 * (n + 100)))
+    for done in range(0, resamples, step):
+        rows = (resampler.rows(resampler.draw(rng)) for _ in range(min(step, resamples - done)))
+        counts = np.array([np.bincount(each, minlength=n) for each in rows], float)
+        drawn[done : done + step] = fit.coefficients(counts)
+        yield Progress(done / resamples, replace(result, drawn=drawn[: done + len(counts), 0]))
+
+    result = replace(result, drawn=drawn[:, 0])
+    if np.abs(fit.residuals).max() < 1e-9:
+        return replace(result, why=f"The fit is exact. {NO_SPREAD}")
+    units = [*(_units(design, term) for term in fit.terms), design.units]
+    try:
+        found = {
+            name: _with_interval(term, drawn[:, place], units[place], method, result.level, rng)
+            for place, (name, term) in enumerate(result.coefficients.items())
+        }
+    except InputError as refusal:
+        return replace(result, why=result.why or str(refusal))
+    first, notes = next(iter(found.values())), list(result.notes)
+    if few := [name for name, count in zip(found, units, strict=True) if count < FEWEST_TO_EXPAND]:
+        notes.append(
+            f"Fewer than {FEWEST_TO_EXPAND} {design.unit} lie behind {listed(few)}, so any interval there is rough. "
+            "A category with only one has no interval."
+        )
+    used = method or first.method or "expanded"
+    choices = (*result.choices, Choice("method", used, AS_CHOSEN if method else REASONS[used]))
+    result = replace(result, se=first.se, interval=first.interval, method=first.method)
+    return replace(result, coefficients=found, choices=choices, notes=(*notes,))
+
+
+def _units(design: Design, term: Term) -> int:
+    """A category's coefficient is only as sure as the smaller of it and its baseline."""
+
+    def behind(rows: Mask) -> int:
+        if design.clusters is None:
+            return min(int(rows.sum()), design.units)
+        return int(np.count_nonzero(np.bincount(design.clusters[rows])))
+
+    return design.units if term.baseline is None else min(behind(term.values == 1), behind(term.baseline))
+
+
+def _with_interval(
+    term: Coefficient, drawn: Floats, units: int, method: str | None, level: float, rng: np.random.Generator
+) -> Coefficient:
+    if units < 2:
+        return term
+    boot = Bootstrap(term.estimate, drawn, History(_OneCoefficient(term.estimate, units), rng))
+    method = method or ("expanded" if units >= FEWEST_TO_EXPAND else "student")
+    return replace(term, interval=boot.interval(method, level), se=boot.se, method=method)
