@@ -153,7 +153,7 @@ if __name__ == "__main__":
             found = results(case, int(sys.argv[1]), [int(sys.argv[2]), place])
             units = {unit: sum(each.unit == unit for each in found) for unit in ("groups", "blocks")}
             none = sum(each.interval is None for each in found)
+            covers, alarms = coverage(found, case.truth), false_alarms(found)
             print(
-                f"{name}: covers {coverage(found, case.truth):.1%}, p ≤ 0.05 in {false_alarms(found):.1%}, {none} without, {units}",
-                flush=True,
+                f"{name}: covers {covers:.1%}, p ≤ 0.05 in {alarms:.1%}, {none} without, {units}", flush=True
             )

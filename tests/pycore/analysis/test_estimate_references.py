@@ -28,8 +28,8 @@ def test_the_default_interval_reaches_its_goal(name):
 
 @pytest.mark.parametrize("name", OTHERS)
 def test_other_questions_cover_and_their_p_values_keep_their_level(name):
-    case, runs = OTHERS[name], 200
-    found = results(case, runs, seed=0, resamples=399)
+    case, runs = OTHERS[name], 400
+    found = results(case, runs, seed=0, resamples=199)
     assert coverage(found, case.truth) >= case.goal / 100 - allowance(case.goal / 100, runs)
     assert false_alarms(found) <= 0.05 + allowance(0.05, runs)
 
