@@ -1,12 +1,13 @@
 """A regression's coefficients, each with its bootstrap interval."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from ...arrays import Floats, Mask
 from ...errors import InputError
-from ...progress import Progress, Updates
 from ...resampling.history import History
 from ...resampling.recommended import FEWEST_TO_EXPAND, REASONS
 from ...resampling.result import Bootstrap
@@ -22,6 +23,20 @@ from .result import Coefficient, Estimate
 
 INTERCEPT = "(intercept)"
 STEP_PRODUCTS = 300_000
+
+
+class Fits(NamedTuple):
+    """The fit to the sample, and resamples × coefficients."""
+
+    fit: LinearFit
+    coefficients: Floats
+
+    @property
+    def drawn(self) -> Floats:
+        return self.coefficients[:, 0]
+
+    def first(self, resamples: int) -> "Fits":
+        return Fits(self.fit, self.coefficients[:resamples])
 
 
 class _OneCoefficient(Resampler):
@@ -47,31 +62,28 @@ def with_coefficients(result: Estimate, fit: LinearFit) -> Estimate:
     return replace(result, estimate=slopes[0], coefficients=terms | {INTERCEPT: Coefficient(intercept)})
 
 
-def bootstrap_coefficients(
-    result: Estimate,
-    design: Design,
-    fit: LinearFit,
-    resamples: int,
-    rng: np.random.Generator,
-    method: str | None,
-) -> Updates[Estimate]:
+def bootstrap_fits(
+    design: Design, fit: LinearFit, resamples: int, rng: np.random.Generator
+) -> Iterator[Fits]:
     """Whole rows are resampled, so the noise need not be even."""
-    n, drawn = result.n, np.empty((resamples, len(result.coefficients)))
+    n, drawn = len(fit.y), np.empty((resamples, len(fit.x)))
     resampler = (design.scheme or Rows()).resampler(fit.y, Statistic(), 0)
     step = max(1, STEP_PRODUCTS // (len(fit.columns) ** 2 * (n + 100)))
     for done in range(0, resamples, step):
         rows = (resampler.rows(resampler.draw(rng)) for _ in range(min(step, resamples - done)))
         counts = np.array([np.bincount(each, minlength=n) for each in rows], float)
         drawn[done : done + step] = fit.coefficients(counts)
-        yield Progress(done / resamples, replace(result, drawn=drawn[: done + len(counts), 0]))
+        yield Fits(fit, drawn[: done + step])
 
-    result = replace(result, drawn=drawn[:, 0])
+
+def with_their_intervals(result: Estimate, design: Design, fits: Fits, method: str | None) -> Estimate:
+    result, (fit, drawn) = replace(result, drawn=fits.drawn), fits
     if np.abs(fit.residuals).max() < 1e-9:
         return replace(result, why=f"The fit is exact. {NO_SPREAD}")
     units = [*(_units(design, term) for term in fit.terms), design.units]
     try:
         found = {
-            name: _with_interval(term, drawn[:, place], units[place], method, result.level, rng)
+            name: _with_interval(term, drawn[:, place], units[place], method, result.level)
             for place, (name, term) in enumerate(result.coefficients.items())
         }
     except InputError as refusal:
@@ -100,10 +112,12 @@ def _units(design: Design, term: Term) -> int:
 
 
 def _with_interval(
-    term: Coefficient, drawn: Floats, units: int, method: str | None, level: float, rng: np.random.Generator
+    term: Coefficient, drawn: Floats, units: int, method: str | None, level: float
 ) -> Coefficient:
     if units < 2:
         return term
-    boot = Bootstrap(term.estimate, drawn, History(_OneCoefficient(term.estimate, units), rng))
+    # No interval on offer here draws the resamples again, so the history's generator is never used.
+    history = History(_OneCoefficient(term.estimate, units), np.random.default_rng(0))
+    boot = Bootstrap(term.estimate, drawn, history)
     method = method or ("expanded" if units >= FEWEST_TO_EXPAND else "student")
     return replace(term, interval=boot.interval(method, level), se=boot.se, method=method)
