@@ -51,7 +51,7 @@ def coefficients(fit: Fit, resamples: int) -> Steps[Coefficients]:
     for number in range(whole(resamples, "resamples", 20)):
         rows = np.concatenate([members[each] for each in rng.integers(len(members), size=len(members))])
         with suppress(InputError):  # A resample may lack a class, or have too few different rows.
-            draws.append(_estimates(Fit.of(plan, fit.candidate, rows), contrasts))
+            draws.append(_estimates(Fit.to(plan, fit.candidate, rows, fit.weights), contrasts))
         yield (number + 1) / resamples
 
     # The expanded percentile interval (Hesterberg 2015): the plain one is too narrow with few units.
@@ -112,8 +112,8 @@ def _as_log_odds(fit: Fit, scores: Floats) -> Floats:
     if len(fit.model.classes) < len(problem.classes):
         raise InputError("The rows to which the winner was fitted lack one of the classes.")
     scores = np.vstack([np.zeros_like(scores), scores]) if len(problem.classes) == 2 else scores
-    if fit.plan.budget.enriched:
-        scores[:, 0] += np.log(problem.shares / np.bincount(fit.prepared.y))
+    if fit.weights is not None:
+        scores[:, 0] += np.log(fit.weights)
     return np.asarray(np.delete(scores - scores[_reference(fit)], _reference(fit), axis=0))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...arrays import Indices
+from ...arrays import Floats, Indices
 from ...errors import InputError
 from ...splitters.grouped import group_k_fold
 from ...splitters.keys import ranks, rows_by_fold
@@ -90,13 +90,17 @@ class Dealer:
         """Errors that are close in time are alike, so there a whole stretch counts as one observation."""
         if not self.in_time:
             return self.units
-        stretches = np.zeros(self.n, np.intp)
-        for number, split in enumerate(outer):
-            stretches[split.held_out] = number
+        parts = [split.held_out for split in outer]
         if len(outer) == 1:
-            times = ranks(self.units[outer[0].held_out], "")[0]
-            stretches[outer[0].held_out] = times * 4 // (times.max() + 1)
+            parts = [rows[own] for rows in outer[0] for own in self._quarters(rows)]
+        stretches = np.zeros(self.n, np.intp)
+        for number, rows in enumerate(parts):
+            stretches[rows] = number
         return stretches
+
+    def _quarters(self, rows: Indices) -> list[Indices]:
+        times = ranks(self.units[rows], "")[0]
+        return rows_by_fold(times * 4 // (times.max() + 1))
 
     def _class_of_each_unit(self) -> Indices | None:
         """None if some unit has rows of two classes."""
@@ -113,7 +117,7 @@ class Dealer:
         return [Fold(rows, self.n) for rows in rows_by_fold(fold_of_unit[self.units])]
 
 
-def share_of_the_way(labels: Indices) -> np.ndarray:
+def share_of_the_way(labels: Indices) -> Floats:
     """How far each row is through its own class. In that order, any first few rows keep the classes' shares."""
     counts, order = np.bincount(labels), np.argsort(labels, kind="stable")
     place = np.empty(len(labels))
@@ -152,5 +156,5 @@ def _with_copies(dealer: Dealer, problem: Problem, together: bool | None) -> Dea
     return replace(dealer, choices=(stated("together", False, together is not None, reason),), notes=(note,))
 
 
-def _chance_of_a_match(values: np.ndarray) -> float:
+def _chance_of_a_match(values: Floats) -> float:
     return float(((np.unique(values, return_counts=True)[1] / len(values)) ** 2).sum())

@@ -1,6 +1,5 @@
 """What each predictor adds: how much worse the winner does on held-out rows when it is refitted without it."""
 
-import math
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,13 +8,12 @@ import numpy as np
 from ...arrays import Floats
 from ...errors import InputError
 from ...progress import Steps, subtask
-from ...resampling.student_t import t_quantile
 from ...splitters.split import Split
 from .candidates import Candidate, candidates_of
 from .held_out import Fitter
 from .options import Options
 from .plan import Plan
-from .uncertainty import LEVEL, by_unit, overlap
+from .uncertainty import gap_interval
 
 
 class Gain(NamedTuple):
@@ -34,19 +32,18 @@ def importance(plan: Plan, winner: Candidate) -> Steps[list[Gain]]:
     for number, name in enumerate(names, 1):
         fewer = plan.problem.without([name])
         rival = winner if fewer.predictors else candidates_of("baseline", fewer, Options())[0]
-        losses = yield from subtask(
-            _losses(replace(plan, problem=fewer), rival, splits), number * share, share
-        )
-        gain, (se, units) = float((losses - whole).mean()), by_unit(losses - whole, plan.design.units[rows])
-        margin = t_quantile((1 + LEVEL) / 2, max(units - 1, 1)) * math.sqrt(overlap(plan)) * se
-        gains.append(Gain(name, gain, gain - margin, gain + margin))
+        # The same rows as the winner has, so that only the predictor differs.
+        budget = replace(plan.budget, tuning={rival.family: plan.budget.tuning[winner.family]})
+        job = _losses(replace(plan, problem=fewer, budget=budget), rival, splits)
+        losses = yield from subtask(job, number * share, share)
+        gains.append(Gain(name, float((losses - whole).mean()), *gap_interval(plan, whole, losses, rows)))
     return sorted(gains, key=lambda each: -each.gain)
 
 
 def _splits(plan: Plan) -> list[Split]:
     """The outer folds. Leaving one out for every predictor would take too long, so there five parts do."""
     splits = plan.design.merged() if plan.design.folds == "loocv" else plan.design.outer
-    return list(plan.budget.for_tuning(splits).values())
+    return list(plan.budget.for_scoring(splits).values())
 
 
 def _losses(plan: Plan, candidate: Candidate, splits: list[Split]) -> Steps[Floats]:

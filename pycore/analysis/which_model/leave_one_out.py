@@ -11,7 +11,7 @@ from ...progress import Steps
 from ...steps.pipeline import Pipeline
 from ...validation.comparison import compare_in_steps
 from .candidates import Candidate, steps_for
-from .held_out import Fit, HeldOut, for_true_shares
+from .held_out import Fit, HeldOut, class_weights, weighted
 from .plan import Plan
 
 
@@ -20,13 +20,13 @@ def left_out(plan: Plan, family: Sequence[Candidate]) -> Steps[list[HeldOut]]:
     problem, splits, key = plan.problem, plan.design.outer, family[0].family
     rows = np.concatenate([split.held_out for split in splits])
     if key == "baseline":  # One row more or less barely moves a mean.
-        return [HeldOut([Fit.of(plan, family[0], rows).predict(problem.x[rows])])]
+        return [HeldOut([Fit.to(plan, family[0], rows, None).predict(problem.x[rows])])]
     # These steps never look at y, so a row's own outcome cannot reach its prediction.
     x = Pipeline(steps_for("linear", problem), family[0].learner).prepare(problem.x, problem.y).x
     yield 0.0
     if key == "centroid":
         found = _nearest_mean(x, problem.y, plan.design.units)[rows]
-        return [HeldOut([for_true_shares(plan, key, found, problem.y)])]
+        return [HeldOut([weighted(found, class_weights(plan, key, rows, rows))])]
     if key == "knn":
         outcomes = np.eye(len(problem.classes))[problem.y] if problem.classes else problem.y
         means = yield from _neighbours(x, outcomes, plan.design.units, [int(each.value) for each in family])

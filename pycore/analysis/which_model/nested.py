@@ -39,95 +39,120 @@ class Nested(NamedTuple):
 
 def run(plan: Plan) -> Generator[Progress[tuple[Score, ...]], None, Nested]:
     design, budget, fitter = plan.design, plan.budget, Fitter(plan)
-    families = [list(members) for _, members in groupby(plan.candidates, lambda each: each.family)]
-    times = np.array([time_for_a_row(family[0].family, plan.problem) for family in families])
-    # A single hold-out is kept for the winner alone, so there the inner folds give the candidates' scores.
-    single, inner = design.folds == "hold-out", budget.for_tuning(design.inner)
-    scored = dict(enumerate(design.outer)) if design.folds == "loocv" else budget.for_tuning(design.outer)
-    scored = inner if single else scored
-    refits = single or (budget.tuning < len(plan.problem.y) and design.folds != "loocv")
-    total = len(scored) + len(inner) * (not single) + len(design.outer) * refits
-    scores, done = [Score(candidate) for candidate in plan.candidates], 0.0
-
-    outer_found, splits = list[HeldOut](), list(scored.values())
-    rows = np.concatenate([split.held_out for split in splits])
-    for family, share in zip(families, times / times.sum() * len(scored) / total, strict=True):
-        job = left_out(plan, family) if plan.by_shortcut else fitter.held_out(family, splits)
-        for found in (yield from showing(subtask(job, done, share), tuple(scores))):
-            scores[len(outer_found)] = _score(plan, plan.candidates[len(outer_found)], found, rows)
-            outer_found.append(found)
-        done += share
-        yield Progress(done, tuple(scores))
-    best = _least(plan, [plan.scoring.reported(score.error) for score in scores], outer_found)
-
-    inner_found = outer_found if single else []
-    for family, share in zip(
-        () if single else families, times / times.sum() * len(inner) / total, strict=False
-    ):
-        job = fitter.held_out(family, list(inner.values()))
-        inner_found += yield from showing(subtask(job, done, share), tuple(scores))
-        done += share
-
-    winners: dict[int, int] = {}
-    for contest in design.contests:
-        winner = _choose(plan, contest, inner, inner_found, outer_found)
-        winners |= dict.fromkeys(contest.outer, winner)
-        yield Progress(done, tuple(scores))
-    chosen = [plan.candidates[winners[place]] for place in range(len(design.outer))]
-    if refits:
-        predictions = yield from showing(subtask(_refitted(plan, chosen), done, 1 - done), tuple(scores))
-        rows = np.concatenate([split.held_out for split in design.outer])
+    inner = budget.for_scoring(design.inner)
+    if design.folds == "hold-out":  # The held-out rows are kept for the winner alone.
+        scores, found = yield from _compare(plan, fitter, list(inner.values()), 0.9)
+        winners = [_best(plan, scores)]
     else:
-        winner_of_row = np.repeat([winners[place] for place in scored], [len(s.held_out) for s in splits])
-        predictions = np.concatenate(outer_found[best].by_split)
-        for winner in set(winners.values()):
-            predictions[winner_of_row == winner] = np.concatenate(outer_found[winner].by_split)[
-                winner_of_row == winner
-            ]
-    return Nested(tuple(scores), plan.candidates[best], chosen, rows, predictions)
+        outer = design.outer if design.folds == "loocv" else list(budget.for_scoring(design.outer).values())
+        scores, found = yield from _compare(plan, fitter, outer, 0.35)
+        winners = yield from showing(subtask(_winners(plan, fitter, inner, scores), 0.35, 0.55), scores)
+
+    chosen = [plan.candidates[winner] for winner in winners]
+    rows = np.concatenate([split.held_out for split in design.outer])
+    if plan.by_shortcut or (design.folds != "hold-out" and _were_fitted_in_full(plan, chosen)):
+        predictions = _picked(found, np.repeat(winners, [len(split.held_out) for split in design.outer]))
+    else:
+        predictions = yield from showing(subtask(_refitted(plan, chosen), 0.9, 0.1), scores)
+    return Nested(scores, plan.candidates[_best(plan, scores)], chosen, rows, predictions)
+
+
+def _families(plan: Plan) -> list[tuple[list[Candidate], float, float]]:
+    """Each family's candidates, and where its share of the work starts and how wide it is."""
+    families = {key: list(members) for key, members in groupby(plan.candidates, lambda each: each.family)}
+    times = np.array([time_for_a_row(key, plan.problem) * plan.budget.tuning[key] for key in families])
+    ends = np.append(0, times.cumsum()) / times.sum()
+    return list(zip(families.values(), ends[:-1].tolist(), np.diff(ends).tolist(), strict=True))
+
+
+def _compare(
+    plan: Plan, fitter: Fitter, splits: list[Split], width: float
+) -> Generator[Progress[tuple[Score, ...]], None, tuple[tuple[Score, ...], list[HeldOut]]]:
+    scores, found = list(map(Score, plan.candidates)), list[HeldOut]()
+    rows = np.concatenate([split.held_out for split in splits])
+    for family, start, share in _families(plan):
+        job = left_out(plan, family) if plan.by_shortcut else fitter.held_out(family, splits)
+        for each in (yield from showing(subtask(job, width * start, width * share), tuple(scores))):
+            scores[len(found)] = _score(plan, plan.candidates[len(found)], each, rows)
+            found.append(each)
+        yield Progress(width * (start + share), tuple(scores))
+    _best(plan, scores)  # refuses if no candidate can be fitted
+    return tuple(scores), found
 
 
 def _score(plan: Plan, candidate: Candidate, found: HeldOut, rows: Indices) -> Score:
     if found.refusal:
         return Score(candidate, refusal=found.refusal)
     losses = plan.scoring.losses(plan.problem.y[rows], np.concatenate(found.by_split))
-    # By time, a single hold-out has no stretches among its training rows, so there each row counts.
-    units = rows if plan.design.k == 1 and plan.problem.structure.kind == "time" else plan.design.units[rows]
-    return Score(candidate, plan.scoring.reported(float(losses.mean())), by_unit(losses, units).se)
+    return Score(
+        candidate, plan.scoring.reported(float(losses.mean())), by_unit(losses, plan.design.units[rows]).se
+    )
 
 
-def _choose(
-    plan: Plan, contest: Contest, inner: dict[int, Split], found: list[HeldOut], outer: list[HeldOut]
-) -> int:
-    """The candidate with the least error on the inner folds, without the rows on which it will be tested."""
-    tested = np.zeros(len(plan.problem.y), bool)
-    tested[plan.design.tested(contest)] = True
-    own = [number for number, place in enumerate(inner) if place in contest.inner]
-    splits = list(inner.values())
-    rows = np.concatenate([np.empty(0, np.intp), *(splits[number].held_out for number in own)])
-    errors, allowed = [], ~tested[rows]
-    for each, later in zip(found, outer, strict=True):
-        if later.refusal or each.refusal or not allowed.any():
-            errors.append(math.nan if later.refusal else math.inf)
-            continue
-        predictions = np.concatenate([each.by_split[number] for number in own])
-        errors.append(float(plan.scoring.losses(plan.problem.y[rows[allowed]], predictions[allowed]).mean()))
-    return _least(plan, errors, outer)
+def _best(plan: Plan, scores: Sequence[Score]) -> int:
+    if all(score.refusal for score in scores):
+        raise InputError(f"No candidate can be fitted. {scores[0].refusal}")
+    return _least(plan, [plan.scoring.reported(score.error) for score in scores])
 
 
-def _least(plan: Plan, errors: Sequence[float], found: list[HeldOut]) -> int:
+def _least(plan: Plan, errors: Sequence[float]) -> int:
     """Of errors that differ only by rounding, the earlier candidate is the simpler."""
-    if np.isnan(errors).all():
-        raise InputError(f"No candidate can be fitted. {found[0].refusal}")
     rounding = 1e-24 * plan.problem.y.var() if plan.scoring.metric == "squared-error" else 0
     return int(np.argmax(np.array(errors) <= np.nanmin(errors) * (1 + 1e-12) + rounding))
+
+
+def _winners(
+    plan: Plan, fitter: Fitter, inner: dict[int, Split], scores: Sequence[Score]
+) -> Steps[list[int]]:
+    """For each outer split, the candidate with the least error on its inner folds."""
+    found, winners = list[HeldOut](), [0] * len(plan.design.outer)
+    for family, start, share in _families(plan):
+        found += yield from subtask(fitter.held_out(family, list(inner.values())), start, share)
+    for contest in plan.design.contests:
+        errors = _inner_errors(plan, contest, inner, found)
+        winner = _least(
+            plan, [math.nan if s.refusal else error for s, error in zip(scores, errors, strict=True)]
+        )
+        for place in contest.outer:
+            winners[place] = winner
+        yield 1.0
+    return winners
+
+
+def _inner_errors(plan: Plan, contest: Contest, inner: dict[int, Split], found: list[HeldOut]) -> list[float]:
+    """The rows on which the winner will be tested play no part."""
+    tested = np.zeros(len(plan.problem.y), bool)
+    tested[plan.design.tested(contest)] = True
+    own = {number: split for number, (place, split) in enumerate(inner.items()) if place in contest.inner}
+    rows = np.concatenate([np.empty(0, np.intp), *(split.held_out for split in own.values())])
+    allowed = ~tested[rows]
+
+    def error(each: HeldOut) -> float:
+        predictions = np.concatenate([each.by_split[number] for number in own])
+        return float(plan.scoring.losses(plan.problem.y[rows[allowed]], predictions[allowed]).mean())
+
+    return [error(each) if allowed.any() and not each.refusal else math.inf for each in found]
+
+
+def _were_fitted_in_full(plan: Plan, chosen: list[Candidate]) -> bool:
+    budget, largest = plan.budget, max(split.training_size for split in plan.design.outer)
+    in_full = (budget.tuning[each.family] >= min(budget.fitting[each.family], largest) for each in chosen)
+    return budget.scored == len(plan.problem.y) and all(in_full)
+
+
+def _picked(found: list[HeldOut], winner_of_row: Indices) -> Floats:
+    """Each row's prediction by its own fold's winner."""
+    winners, places = np.unique(winner_of_row, return_inverse=True)
+    return np.array([np.concatenate(found[each].by_split) for each in winners])[
+        places, np.arange(len(places))
+    ]
 
 
 def _refitted(plan: Plan, chosen: list[Candidate]) -> Steps[Floats]:
     """Each fold's winner, fitted on more rows than it was tuned on, and tested on all those held out."""
     predictions = []
     for number, (winner, (train, held_out)) in enumerate(zip(chosen, plan.design.outer, strict=True)):
-        fit = Fit.of(plan, winner, plan.budget.for_fitting(train, winner.family))
+        fit = Fit.as_winner(plan, winner, train)
         yield (number + 0.5) / len(chosen)
         job = fit.predict_in_steps(plan.problem.x[held_out])
         predictions.append((yield from subtask(job, (number + 0.5) / len(chosen), 0.5 / len(chosen))))

@@ -56,9 +56,9 @@ def make_plan(problem: Problem, options: Options, seed: int, predictors: Choice)
             "These are the learners that suit the task and the folds.",
         ),
     ]
-    if rows.tuning < n:
-        reason = f"Comparing every candidate on all {n:,} rows would take too long."
-        choices.append(stated("subsample", rows.tuning, options.subsample is not True, reason))
+    if rows.scored < n or min(rows.tuning.values()) < n:
+        reason = f"Fitting every candidate to all {n:,} rows would take too long. False uses them all."
+        choices.append(stated("subsample", options.subsample, options.subsample is not True, reason))
     if n < FEW_ROWS:
         notes.append(f"With only {n} rows, the winner and its error depend mostly on chance.")
     return Plan(problem, scoring, folds, rows, candidates, seed, tuple(choices), (*problem.notes, *notes))

@@ -71,7 +71,14 @@ def pose(table: Table, target: str, options: Options) -> Problem:
     notes = (
         [f"Left out: {', '.join(left_out)}."] * bool(left_out) + unused + _lone_classes(target, y, classes)
     )
-    choices = task, Choice("rows", structure.kind, structure.evidence)
+    choices: tuple[Choice, ...] = task, Choice("rows", structure.kind, structure.evidence)
+    if structure.column:
+        keyword, reason = (
+            ("group", "Its values name the groups.")
+            if structure.kind == "groups"
+            else ("time", "It orders the rows.")
+        )
+        choices += (stated(keyword, structure.column, bool(options.group or options.time), reason),)
     return Problem(
         table,
         target,

@@ -170,7 +170,7 @@ class Assessment(Comparison):
     @cached_property
     def fit(self) -> Fit:
         """The winner, refitted when it is first needed."""
-        return Fit.of(self.plan, self.best, self.plan.budget.for_fitting(np.arange(self.n), self.best.family))
+        return Fit.as_winner(self.plan, self.best, np.arange(self.n))
 
     def predict(self, table: Any) -> Predictions:
         return finish(self.predict_in_steps(table))

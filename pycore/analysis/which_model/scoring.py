@@ -77,6 +77,7 @@ class Scoring:
 
     def reported(self, loss: float) -> float:
         """The AUC is the one metric for which higher is better. Its loss is 1 − AUC."""
+        loss = 0.0 if loss < 0 else loss  # by rounding
         return 1 - loss if self.metric == "auc" else loss
 
 
@@ -85,10 +86,15 @@ def class_means(values: Targets, y: Indices) -> Floats:
     return np.asarray(np.bincount(y, values)[y] / np.bincount(y)[y])
 
 
+def class_balance(y: Indices) -> Floats:
+    """Weights for the rows, with a mean of 1, under which each class counts equally."""
+    counts = np.bincount(y)
+    return np.asarray(len(y) / (np.count_nonzero(counts) * counts[y]))
+
+
 def _balanced(losses: Floats, y: Indices, factor: int = 1) -> Floats:
     """Values whose mean is the mean of the classes' means. A row of a rare class moves it more."""
-    counts, own = np.bincount(y), class_means(losses, y)
-    weights = len(y) / (np.count_nonzero(counts) * counts[y])
+    weights, own = class_balance(y), class_means(losses, y)
     return np.asarray(np.mean(weights * losses) + factor * weights * (losses - own))
 
 

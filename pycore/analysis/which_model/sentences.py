@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..wording import counted, rows_used, written
+from .candidates import FAMILIES
 from .options import quoted
 from .plan import Plan
 from .uncertainty import LEVEL
@@ -96,14 +97,18 @@ def folds_in_words(plan: Plan) -> str:
 
 
 def _subsample(result: "Assessment") -> str:
-    budget = result.plan.budget
-    if budget.tuning == result.n:
+    budget, n = result.plan.budget, result.n
+    sizes = [f"{FAMILIES[key].name} {rows:,}" for key, rows in budget.tuning.items() if rows < n]
+    if result.plan.by_shortcut:
+        return "the inner folds used random subsamples" * bool(sizes)
+    parts = [f"candidates were trained on random subsamples (most rows: {', '.join(sizes)})"] * bool(sizes)
+    parts += [f"candidates were compared on {budget.scored:,} of the rows"] * (budget.scored < n)
+    if not parts:
         return ""
     fitted = budget.fitting[result.best.family]
-    extra = ", with extra rows of the rare class" * budget.enriched
-    return (
-        f"the winner was chosen on a random {budget.tuning:,} of the {result.n:,} rows{extra}, fitted on "
-        f"{'all' if fitted == result.n else f'{fitted:,}'}, and tested on every held-out row"
+    parts += ["the subsamples have extra rows of the rare class"] * budget.enriched
+    return "; ".join(
+        [*parts, f"the winner is fitted on {'all' if fitted == n else f'{fitted:,} of the'} {n:,} rows"]
     )
 
 

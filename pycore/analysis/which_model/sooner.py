@@ -26,7 +26,7 @@ class Task(NamedTuple):
     new: Floats
 
 
-def shared_predictions(learners: Sequence[Learner], tasks: list[Task], classes: int) -> list[Answers]:
+def shared_predictions(learners: Sequence[Learner], tasks: Sequence[Task], classes: int) -> list[Answers]:
     """Tasks × learners, with None wherever the learner must simply be fitted."""
     found: list[Answers] = [[None] * len(learners)] * len(tasks)
     if len(learners) == 1 or not fast.is_on():

@@ -14,6 +14,8 @@ from .problem import Problem
 LEAST_ROWS, MOST_ROWS, MOST_COLUMNS_IN_PAIRS = 12, 2000, 60
 # A few typing errors do not clear a column.
 EXCEPTIONS = 0.01
+# Among so many pairs, one may separate two easy classes by luck.
+STRICTER_FOR_PAIRS = 1.1
 
 
 class Giveaway(NamedTuple):
@@ -43,7 +45,7 @@ def find_giveaways(problem: Problem) -> list[Giveaway]:
 def _rules(problem: Problem, columns: dict[str, Floats], y: Targets) -> Iterator[tuple[tuple[str, ...], str]]:
     numbers = {name: values for name, values in columns.items() if problem.table.kind(name) != "text"}
     for name, values in columns.items():
-        if _recodes(values, y):
+        if _recodes(values, y) and not (name in numbers and _are_ranges(values, y, len(problem.classes))):
             yield (name,), "has just one value for each value of {}"
         if problem.classes and _recodes(np.isnan(values).astype(float), y):
             yield (name,), "can be told from whether {} is missing"
@@ -57,7 +59,7 @@ def _rules(problem: Problem, columns: dict[str, Floats], y: Targets) -> Iterator
     if len(problem.classes) <= 3 and len(y) >= 40:
         for a, b in combinations(list(numbers)[:MOST_COLUMNS_IN_PAIRS], 2):
             for sign, word in ((-1, "difference"), (1, "sum")):
-                if _cuts(numbers[a] + sign * numbers[b], y):
+                if _cuts(numbers[a] + sign * numbers[b], y, STRICTER_FOR_PAIRS):
                     yield (a, b), f"can be told from the {word} of {{}}"
 
 
@@ -78,7 +80,13 @@ def _recodes(values: Floats, y: Targets) -> bool:
     return bool(evidence >= 4 and len(y) - agreeing.sum() <= _allowed(len(y), len(y) - commonest))
 
 
-def _cuts(values: Floats, y: Indices) -> bool:
+def _are_ranges(values: Floats, y: Targets, classes: int) -> bool:
+    """A coarse measurement that separates the classes is no recoding. `_cuts` judges it."""
+    changes = np.count_nonzero(np.diff(y[np.lexsort((y, values))]))
+    return bool(changes < 2 * classes < len(np.unique(values)))
+
+
+def _cuts(values: Floats, y: Indices, strictness: float = 1) -> bool:
     """Whether the classes are ranges of the values, cut where the rows lie thick.
 
     Classes that are merely easy to tell apart, such as two species, thin out towards a gap between them.
@@ -97,11 +105,21 @@ def _cuts(values: Floats, y: Indices) -> bool:
     bands = [np.sort(values[rank == each]) for each in sorted(set(rank.tolist()))]
     if len(bands) == 2 and any(not band.any() for band in bands):  # such as a refund, 0 unless returned
         return True
+    # With few rows, easy classes can look cut by luck. A cut at 0, as for a sign, is more likely to be meant.
     at_zero = any(low[-1] <= 0 <= high[0] for low, high in pairwise(bands))
-    quartiles = [band[[len(band) // 4, (3 * len(band) - 1) // 4]] for band in bands]
-    between = sum(high[0] - low[1] for low, high in pairwise(quartiles))
-    within = sum(np.ptp(low) + np.ptp(high) for low, high in pairwise(quartiles))
-    return bool(between <= (1.2 if at_zero else 0.8 if len(y) >= 30 else 0) * within)
+    limit = min(0.8, 0.58 + len(y) / 900) + 0.12 * at_zero
+    return (at_zero or len(y) >= 30) and strictness * _thinning(bands) <= limit
+
+
+def _thinning(bands: list[Floats]) -> float:
+    """The room taken by the rows next to the cuts, against those further off: 0.5 if they are evenly spread."""
+    between, within, step = 0.0, 0.0, np.diff(np.unique(np.concatenate(bands))).min(initial=np.inf)
+    for low, high in pairwise(bands):
+        count = min(len(low), len(high))
+        below, above = (side[[count // 4, (3 * count - 1) // 4]] for side in (low[-count:], high[:count]))
+        between += above[0] - below[1] - step
+        within += np.ptp(below) + np.ptp(above)
+    return 0.0 if between <= 1e-9 * step else float(between / within) if within else np.inf
 
 
 def _allowed(rows: int, outside_the_commonest: int) -> int:

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...arrays import Floats, Indices
 from ...learners.trees import Branch, Node
-from .held_out import Fit
+from .held_out import Fit, weighted
 from .winner import named, typical
 
 
@@ -29,7 +29,7 @@ def named_tree(fit: Fit) -> TreeNode:
         y = fit.prepared.y[rows]
         if problem.classes:
             shares = np.bincount(y, minlength=len(problem.classes)) / len(y)
-            own = TreeNode(len(y), named(fit.plan, fit.corrected(shares[None])).values[0], shares)
+            own = TreeNode(len(y), named(fit.plan, weighted(shares[None], fit.weights)).values[0], shares)
         else:
             own = TreeNode(len(y), float(y.mean()), None)
         if not isinstance(node, Branch):

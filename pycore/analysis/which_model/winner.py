@@ -104,6 +104,8 @@ def curve(fit: Fit, name: str) -> Curve:
     j = problem.predictors.index(name)
     values = problem.x[:, j]
     grid = np.unique(values[~np.isnan(values)])
+    if not len(grid):
+        raise InputError(f"“{name}” is missing in every row that was used, so it has no curve.")
     if j not in problem.categories and len(grid) > 12:
         grid = np.linspace(grid[0], grid[-1], CURVE_POINTS)
     rows = np.argsort(fit.plan.budget.turn)[: ROWS_AVERAGED if len(problem.predictors) > 1 else 1]
