@@ -99,6 +99,7 @@ function takeTable(lines) {
   const [next, rows] = [lines[after(closing, isFilled)], lines.slice(opening + 1, closing)];
   if (next && headingIn(next, 2) === undefined)
     throw mistake(next.number, "After the table, begin a new step with “## ”.");
+  if (rows.some(holdsKey)) throw mistake(number, "A question is inside this table. Close the table with “```”.");
   if (rows.filter(isFilled).length < 2)
     throw mistake(number, "A table needs a row of column names, and rows of values.");
   const text = `${rows.map((row) => row.text).join("\n")}\n`;

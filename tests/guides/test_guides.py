@@ -62,6 +62,14 @@ def test_a_step_says_one_thing_in_seventy_words(name):
     assert {title: words for title, words in lengths.items() if words > 70} == {}
 
 
+@pytest.mark.parametrize("name", GUIDES)
+def test_the_sites_own_checks_always_reply(name):
+    for check in (step["check"] for step in GUIDES[name]["steps"] if "check" in step):
+        assert check["kind"] in ("choice", "goal", "number", "code")
+        assert all(part["reply"] for part in check.get("options") or [check, *check.get("slips", [])])
+        assert check["kind"] != "goal" or check["solution"]["settings"]
+
+
 @pytest.mark.parametrize(("name", "step"), checks("goal"))
 def test_show_me_moves_only_controls_that_the_student_has(name, step):
     offered = {re.sub("^control:", "", entry) for entry in step["picture"]["show"]}

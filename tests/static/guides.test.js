@@ -6,6 +6,7 @@ import { parseExpression } from "../../static/guide/expression.js";
 import { parseGuide } from "../../static/guide/parse.js";
 import { pictureAt } from "../../static/guide/picture.js";
 import { shows } from "../../static/shell/show.js";
+import { damage, seeded } from "./seeded.js";
 
 const manual = readFileSync(new URL("../../docs/guides.md", import.meta.url), "utf8");
 const EXAMPLE = /```markdown\n(.*?)```/s.exec(manual)[1];
@@ -51,16 +52,11 @@ test("a step that asks for code has an exercise and hints, and no picture", () =
 });
 
 test("a damaged guide is either read or refused by line", () => {
-  let state = 1;
-  const below = (limit) => {
-    state = (state * 48271) % 2147483647;
-    return state % limit;
-  };
+  const below = seeded();
   let refused = 0;
   for (let turn = 0; turn < 3000; turn++) {
-    const [from, to] = [below(EXAMPLE.length), below(EXAMPLE.length)];
     try {
-      parse(EXAMPLE.slice(0, from) + EXAMPLE.slice(to, to + below(30)) + EXAMPLE.slice(from + below(30)));
+      parse(damage(EXAMPLE, below));
     } catch (error) {
       assert.match(error.message, /^Line \d+: \S/);
       refused++;
