@@ -16,7 +16,7 @@ import { phrase } from "./prose.js";
  * @property {(met: boolean) => void} judge
  * @property {(at?: [string, string][]) => Promise<import("./expression.js").LookUp>} settled The numbers, once they are final.
  * @property {() => import("../shell/lab-page.js").LabPage | undefined} page
- * @property {(drawing: Promise<HTMLElement | undefined>) => void} draw For a check that brings its own picture.
+ * @property {(view: Promise<string | undefined>) => void} draw For a check that brings a finished picture.
  * @property {(element: HTMLElement) => void} written Fills in the quotes and terms of new text.
  * @property {ReturnType<typeof import("./workshop/index.js").createWorkshop>["open"]} openEditor
  *

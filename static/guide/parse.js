@@ -99,7 +99,8 @@ function takeTable(lines) {
   const [next, rows] = [lines[after(closing, isFilled)], lines.slice(opening + 1, closing)];
   if (next && headingIn(next, 2) === undefined)
     throw mistake(next.number, "After the table, begin a new step with “## ”.");
-  if (rows.some(holdsKey)) throw mistake(number, "A question is inside this table. Close the table with “```”.");
+  if (rows.some(holdsKey))
+    throw mistake(number, "A question is inside this table. Close the table with “```”.");
   if (rows.filter(isFilled).length < 2)
     throw mistake(number, "A table needs a row of column names, and rows of values.");
   const text = `${rows.map((row) => row.text).join("\n")}\n`;
@@ -120,6 +121,9 @@ function readText(lines) {
   const key = lines.find(holdsKey);
   if (key)
     throw mistake(key.number, "This line belongs under a question, such as “### Choice: Which is it?”.");
+  // Markdown's reader slows down sharply with depth.
+  const deep = lines.find(({ text }) => /^(?:\s*(?:>|[*+-](?=\s)|\d+[.)](?=\s))){7}/.test(text));
+  if (deep) throw mistake(deep.number, "Nest lists and quotations at most six deep.");
   const filled = lines.slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled) + 1);
   const text = filled.map((line) => line.text).join("\n");
   if (text.length > LIMITS.text)

@@ -42,7 +42,12 @@ export function createPlayer(programme, main, tools) {
   const navigation = createNavigation(
     steps.length,
     programme.onward ?? html("a", { class: "button primary", href: "#/" }, "Finish"),
-    { go, reveal, labLink: () => (programme.selfContained ? undefined : page()?.link({ show: [] })) },
+    {
+      go,
+      reveal,
+      labLink: () =>
+        programme.selfContained || !steps[place].picture ? undefined : page()?.link({ show: [] }),
+    },
   );
   view.header.prepend(programme.byline ?? "");
   view.element.append(navigation.element);

@@ -41,8 +41,21 @@ function nodesOf(markup) {
   return [...clean.childNodes];
 }
 
-/** @param {string} text */
-export const paragraphs = (text) => nodesOf(markdown.parse(text, { async: false }));
+/**
+ * @param {string} text
+ * @param {"parse" | "parseInline"} how
+ */
+function render(text, how) {
+  try {
+    return nodesOf(markdown[how](text, { async: false }));
+  } catch {
+    // Emphasis that is nested thousands deep overflows the stack.
+    return [text];
+  }
+}
 
 /** @param {string} text */
-export const phrase = (text) => nodesOf(markdown.parseInline(text, { async: false }));
+export const paragraphs = (text) => render(text, "parse");
+
+/** @param {string} text */
+export const phrase = (text) => render(text, "parseInline");

@@ -86,7 +86,8 @@ export function createScene(lab, main, report) {
     /** @param {HTMLElement} element */
     fillQuotes(element) {
       for (const quote of view ? element.querySelectorAll("b") : []) {
-        const { text, role } = find(quote.dataset.quote ?? "");
+        if (!quote.dataset.quote) continue;
+        const { text, role } = find(quote.dataset.quote);
         setText(quote, text);
         quote.style.color = role ? `var(--${role})` : "";
       }

@@ -37,7 +37,7 @@ export function createStepView(hooks, changed, workshop) {
   let scene;
   /** @type {Checker | undefined} */
   let checker;
-  /** @type {Promise<HTMLElement | undefined> | undefined} The picture that a check brought. */
+  /** @type {Promise<string | undefined> | undefined} The picture that a check is bringing. */
   let drawing;
 
   const [title, heading] = [html("h1"), html("h2", { tabindex: -1 })];
@@ -86,11 +86,6 @@ export function createStepView(hooks, changed, workshop) {
     [scene, sceneName] = [undefined, ""];
   }
 
-  function removeDrawing() {
-    drawing?.then((element) => element?.remove());
-    drawing = undefined;
-  }
-
   /** @type {Omit<Desk, "presenting">} */
   const desk = {
     work,
@@ -113,10 +108,15 @@ export function createStepView(hooks, changed, workshop) {
     page: () => scene?.page,
     async draw(coming) {
       [drawing, hooks.dataset.state] = [coming, "computing"];
-      const element = await coming;
-      if (drawing !== coming) return;
-      if (element) words.after(element);
-      hooks.dataset.state = "ready";
+      const view = await coming;
+      if (view && drawing === coming) {
+        // A lab with no settings, which is never run.
+        const frame = { ...site.labs[0], settings: [], presets: [] };
+        [scene, sceneName] = [createScene(frame, html("div"), { set() {}, view() {} }), "drawn"];
+        words.after(scene.page.stage.element);
+        await scene.page.stage.show(view, undefined).catch(console.warn);
+      }
+      if (drawing === coming) hooks.dataset.state = "ready";
     },
     async openEditor(exercise, task) {
       if (workshop) words.after(workshop.element);
@@ -146,7 +146,7 @@ export function createStepView(hooks, changed, workshop) {
       [sitting, place, looks, checker] = [whose, which, how, undefined];
       hooks.dataset.step = String(place + 1);
       workshop?.leave();
-      removeDrawing();
+      drawing = undefined;
       showPicture();
       setText(title, sitting.guide.title);
       heading.textContent = step().title;
@@ -159,7 +159,7 @@ export function createStepView(hooks, changed, workshop) {
 
     close() {
       workshop?.close();
-      removeDrawing();
+      drawing = undefined;
       closeScene();
       delete hooks.dataset.step;
     },

@@ -1,7 +1,6 @@
 // The boxes that a student answers in, for the questions that only instructors' guides have, and for homework.
 import { askTemplate } from "../guide/templates.js";
 import { button, html } from "../shell/dom.js";
-import { LabPage } from "../shell/lab-page.js";
 import { quoted } from "../shell/settings.js";
 import { createFields } from "../widgets/question/form.js";
 import { LIMITS } from "./limits.js";
@@ -53,21 +52,6 @@ export function writingBox(response, locked) {
   return html("div", {}, box, room);
 }
 
-/** @param {string} view A practice question's chart. It has no settings, so nothing is run. */
-function chartOf(view) {
-  const page = new LabPage({ ...site.labs[0], settings: [], presets: [] }, html("div"));
-  const { element } = page.stage;
-  // It is drawn once the step has given it a place, and closed when it has lost it.
-  const placing = new ResizeObserver(() => {
-    if (!element.isConnected) {
-      placing.disconnect();
-      page.close();
-    } else if (!page.stage.figures.slots.size) page.stage.show(view, undefined);
-  });
-  placing.observe(element);
-  return element;
-}
-
 /**
  * Asks Python for a practice question, and puts its chart in the picture's place.
  * @param {HTMLElement} place Says what is happening until `show` fills it.
@@ -82,7 +66,7 @@ export function pose(place, which, desk, show) {
     if (posed) show(posed);
     else
       place.replaceChildren(`Practice has no question called ${quoted(which[0])}. Tell the guide's author.`);
-    return posed?.chart ? chartOf(posed.chart) : undefined;
+    return posed?.chart;
   }
   /** @param {Error} error */
   function failed({ message }) {

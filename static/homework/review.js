@@ -1,4 +1,6 @@
 // Homework's last page: what is answered and what is blank, and Hand in.
+import { LETTERS } from "../guide/checks.js";
+import { phrase } from "../guide/prose.js";
 import { askTemplate } from "../guide/templates.js";
 import { button, html } from "../shell/dom.js";
 import { saveFile } from "../shell/download.js";
@@ -37,6 +39,8 @@ async function doubtAbout(step, script) {
 function given(guide, step, script) {
   const [kind, response] = [step.check?.kind, script.read(step)];
   if (!response) return "Not answered";
+  const option = step.check?.kind === "choice" && step.check.options[LETTERS.indexOf(response.answer)];
+  if (option) return html("span", {}, `Your answer: ${response.answer}. `, ...phrase(option.text));
   const { answer } = response;
   const excerpt = answer.length > LONGEST_EXCERPT ? `${answer.slice(0, LONGEST_EXCERPT)}…` : answer;
   const onTheRun = kind === "goal" || kind === "number";

@@ -1,4 +1,5 @@
 // Where an instructor's guide comes from: a link, a file, or the site's guides/ folder.
+import { createStore, get, set } from "idb-keyval";
 import { findMistakes } from "../guide/check-names.js";
 import { parseGuide } from "../guide/parse.js";
 import { recall, remember } from "../shell/storage.js";
@@ -14,6 +15,8 @@ import { studentCopy } from "./student-copy.js";
 
 const MS_FOR_THE_HOST = 10_000;
 const CHOSEN = "guide-file-1";
+// A term's guides with their tables would fill localStorage, which the answers need.
+const published = createStore("resampling-lab-guides-1", "guides");
 
 /**
  * Throws the first mistake.
@@ -35,18 +38,17 @@ async function readFile(file) {
 
 /**
  * @param {"localStorage" | "sessionStorage"} place
- * @param {string} key
  * @returns {Source | undefined}
  */
-function stored(place, key) {
-  const source = recall(place, key);
+function stored(place) {
+  const source = recall(place, CHOSEN);
   return typeof source?.markdown === "string" ? source : undefined;
 }
 
 /** The file that this tab has open, or else the latest that any tab opened. */
 export function chosenFile() {
-  const own = stored("sessionStorage", CHOSEN);
-  const source = own ?? stored("localStorage", CHOSEN);
+  const own = stored("sessionStorage");
+  const source = own ?? stored("localStorage");
   if (source && !own) remember("sessionStorage", CHOSEN, source);
   return source;
 }
@@ -62,6 +64,9 @@ export async function chooseFile(file) {
     });
 }
 
+/** @param {() => Promise<any>} use Storage that is blocked may throw at once, or later. */
+const unlessBlocked = (use) => Promise.resolve().then(use).catch(console.warn);
+
 /**
  * Asks the host each time, so that a corrected file shows after a reload. The latest copy serves offline.
  * @param {string} name As the address has it.
@@ -69,8 +74,8 @@ export async function chooseFile(file) {
  */
 export async function publishedFile(name) {
   if (!/^([\w.-]|%[\da-f]{2})+$/i.test(name)) return undefined;
-  const key = `${CHOSEN}:${name}`;
-  const kept = stored("localStorage", key);
+  /** @type {Source | undefined} */
+  const kept = await unlessBlocked(() => get(name, published));
   const signal = kept && AbortSignal.timeout(MS_FOR_THE_HOST);
   const response = await fetch(`guides/${name}.md`, { cache: "no-cache", signal }).catch(() => {});
   // Some hosts answer for a missing file with a page.
@@ -82,6 +87,6 @@ export async function publishedFile(name) {
     return { ...kept, note: "The site could not be reached, so this is the copy that you last opened." };
   if (!file) throw new Error("It could not be downloaded. Check your connection, and then reload the page.");
   const source = await readFile(file);
-  remember("localStorage", key, source);
+  await unlessBlocked(() => set(name, source, published));
   return source;
 }

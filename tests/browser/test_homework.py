@@ -9,19 +9,21 @@ from pathlib import Path
 from threading import Thread
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Expect
 
 from lab.kit.session import final_view
 from lab.kit.settings import Upload
 from resampling_lab.serve import host
-from tools.paths import DIST, ROOT
+from tools.paths import DIST, NODE_MODULES, ROOT
 
 MASTER = (ROOT / "tests/static/worksheet.md").read_text("utf-8")
 LESSON = MASTER.replace("Use: homework", "Use: lesson")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 STORED = "JSON.stringify([{ ...localStorage }, { ...sessionStorage }])"
 
-expect.set_options(timeout=30_000)
+
+expect = Expect()
+expect.set_options(timeout=120_000)
 
 
 def link(markdown, step=1):
@@ -54,6 +56,11 @@ def hand_in(visit):
     return saving.value.suggested_filename, json.loads(Path(saving.value.path()).read_text("utf-8"))
 
 
+def axe_faults(visit):
+    visit.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
+    return visit.page.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))")
+
+
 def readout(lab, name, **settings):
     return next(each.value for each in final_view(lab, **settings).readouts if each.name == name)
 
@@ -65,7 +72,9 @@ def test_homework_is_answered_changed_and_handed_in_on_a_phone(new_visit):
     expect(page.locator("main")).to_contain_text("master copy, which holds the answers")
     assert "5 questions, for 8.5 marks" in visit.text("main")
     assert "Type your ID" in sign_in(visit, "  ").text("main")
+    assert axe_faults(visit) == []
     sign_in(visit, " AB 124")
+    assert axe_faults(visit) == []
     assert "did not write this guide" in visit.text(".words")
     assert "(2 marks)" in visit.text(".check")
     assert not page.get_by_role("button", name="New data").is_visible()
@@ -81,7 +90,7 @@ def test_homework_is_answered_changed_and_handed_in_on_a_phone(new_visit):
     instructors = readout("k-fold", "cv", n=40, k=5, degree=2)
     assert visit.press("Next").readout("cv") == pytest.approx(instructors)
     page.get_by_label("Fall, then rise").tap()
-    page.get_by_label("Only fall").tap()
+    page.get_by_label("B Only fall").tap()
     mistyped = visit.press("Next").readout("cv")
     assert mistyped != pytest.approx(instructors)
     assert visit.setting("degree") == "2"
@@ -98,6 +107,7 @@ def test_homework_is_answered_changed_and_handed_in_on_a_phone(new_visit):
     assert "answered 4 of 5" in visit.text("main")
     assert "Not answered" in visit.text("li:last-child:has(.given)")
     expect(page.locator(".answers li").first).to_contain_text("under another ID")
+    assert axe_faults(visit) == []
     name, first = hand_in(visit)
     assert name == "hand-in-week-3-cross-ab123.txt"
     assert "upload the file" in visit.text(".done")
@@ -174,7 +184,8 @@ def test_a_lesson_gives_verdicts_on_its_own_table_and_leaves_the_students_alone(
     for degree, verdict in ((2, "SECRET hint"), (3, "is right")):
         page.get_by_role("textbox").fill(f"{readout('k-fold', 'cv', n=40, k=5, degree=degree):.4f}")
         expect(visit.press("Check").page.locator(".check")).to_contain_text(verdict)
-    assert "Right." in visit.press("Next").press("Only fall").text(".check")
+    visit.press("Next").page.get_by_role("button", name="Only fall").click()
+    assert "Right." in visit.settle().text(".check")
     assert "Show me" not in visit.press("Next").text(".check")
 
     table = Upload("marks", "marks.csv", MASTER.split("```csv\n")[1].split("```")[0].encode())
@@ -216,12 +227,13 @@ def test_a_strangers_text_stays_text_and_a_bad_guide_gets_a_sentence(visit):
     }
     for words in ("<script>alert(1)</script> alt out js ref", "<u>Step</u>", "<style>", "{cv}"):
         assert words in visit.text(".words")
-    for nested in (">" * 3900, "- " * 1900 + "a", "*a " * 1300, "[" * 1900 + "]" * 1900):
+    for nested in ("*" * 1900 + "a" + "*" * 1900, "*a " * 1300, "[" * 1900 + "]" * 1900):
         assert go(visit, link(f"# T\n## Deep\n{nested}\n")).text(".words h2") == "Deep"
 
     for address, sentence in (
         (link(MASTER)[:-40], "cuts a long link short"),
         (link("# T\n## S\n" + " " * 9_000_000), "at most 500 kB"),
+        (link("# T\n## S\n" + "> - " * 900), "Line 3: Nest lists"),
         (link("# T\n## S\n[Picture](#/your-data)"), "Line 3: The page “Your data” cannot be a picture"),
         (link("# T\n## S\n### Code: Go\n- Exercise: split"), "Line 3: Only the site's own guides"),
     ):

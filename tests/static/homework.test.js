@@ -90,12 +90,18 @@ test("a mistake gets its line and a remedy, above all one that would hand out a 
     assert.match(mistake.remedy, remedy);
     assert.equal(mistake.line, lineOf(at), to);
   }
-  const inRun = (name) => findMistakesInRun(master.steps[2], labs.find(({ id }) => id === "k-fold"), [{ name }]);
+  const inRun = (name) =>
+    findMistakesInRun(
+      master.steps[2],
+      labs.find(({ id }) => id === "k-fold"),
+      [{ name }],
+    );
   assert.deepEqual([inRun("picked"), inRun("cv")[0].line], [[], lineOf("{picked}")]);
 });
 
 test("limits refuse a guide that is too large in any way", () => {
-  const steps = (count) => `# T\n${Array.from({ length: count }, (_, n) => `## Шаг ${"я".repeat(n)}\n`).join("")}`;
+  const steps = (count) =>
+    `# T\n${Array.from({ length: count }, (_, n) => `## Шаг ${"я".repeat(n)}\n`).join("")}`;
   assert.equal(parseGuide(steps(50)).steps.length, 50);
   assert.throws(() => parseGuide(steps(61)), /Line 62: .* at most 60 steps/);
   assert.throws(() => parseGuide(MASTER + "é".repeat(250_000)), /at most 500 kB/);
@@ -121,7 +127,21 @@ test("a student's copy has no key, and is the same whatever the keys are", () =>
 
 test("a damaged master is refused by line, or else gives a copy with the same wording and no key", () => {
   const below = seeded(2);
-  const scraps = ["\n", "\n## ", "\n### ", "\n  ", "\n- [X] ", "\n> ", "\t", "\r", "```", "---", "\u2028", "%", ")"];
+  const scraps = [
+    "\n",
+    "\n## ",
+    "\n### ",
+    "\n  ",
+    "\n- [X] ",
+    "\n> ",
+    "\t",
+    "\r",
+    "```",
+    "---",
+    "\u2028",
+    "%",
+    ")",
+  ];
   let copied = 0;
   for (let turn = 0; turn < 3000; turn++) {
     const text = damage(MASTER, below, scraps);
@@ -176,14 +196,22 @@ test("a link that is cut short anywhere gets a sentence, and one that email wrap
 });
 
 test("an ID gives the same numbers however it is typed, and they never change", () => {
-  assert.deepEqual([" Ab 12\u200b", "ＡＢ１２", "STRAẞE", "straße"].map(normalId), ["ab12", "ab12", "strasse", "strasse"]);
+  assert.deepEqual([" Ab 12\u200b", "ＡＢ１２", "STRAẞE", "straße"].map(normalId), [
+    "ab12",
+    "ab12",
+    "strasse",
+    "strasse",
+  ]);
   const seedOf = (place, id, guide = master) => pictureFor(guide, place, id, undefined, labs).values.seed;
   assert.equal(seedOf(0, " AB 12"), seedOf(2, "ab12", parseGuide(studentCopy(MASTER))));
   assert.equal(new Set(Array.from({ length: 300 }, (_, n) => seedOf(0, `s${n}`))).size, 300);
   assert.equal(seedOf(1, "ab12"), 0);
   assert.equal(seedOf(0, "ab12", parseGuide(studentCopy(edited("- Marks: 2", "- Numbers: same")))), 0);
   // Work that is under way, and hand-ins, depend on these.
-  assert.deepEqual([seedOf(0, "ab12"), practiceSeed("ab12", master.steps[4]), wordingOf(master).guide], [985765135, 643487960, "d042c6d27a1d5de2"]);
+  assert.deepEqual(
+    [seedOf(0, "ab12"), practiceSeed("ab12", master.steps[4]), wordingOf(master).guide],
+    [985765135, 643487960, "d042c6d27a1d5de2"],
+  );
 });
 
 test("only a step's own controls are honoured, within their limits, and At overrides them", () => {
@@ -207,11 +235,21 @@ test("a hand-in reads back, and a damaged one is read whole or refused with a se
   assert.throws(() => readHandIn("[".repeat(1e5)), /not a file that/);
 
   const below = seeded(3);
-  const odd = ["null", "7", "[]", "{}", '""', "true", '{"__proto__":{"answer":"x"}}', `"${"x".repeat(9000)}"`];
+  const odd = [
+    "null",
+    "7",
+    "[]",
+    "{}",
+    '""',
+    "true",
+    '{"__proto__":{"answer":"x"}}',
+    `"${"x".repeat(9000)}"`,
+  ];
   let accepted = 0;
   for (let turn = 0; turn < 3000; turn++) {
     const swap = (value) => (below(12) ? value : JSON.parse(odd[below(odd.length)]));
-    const damaged = turn % 2 ? damage(text, below) : JSON.stringify(JSON.parse(text, (_, value) => swap(value)));
+    const damaged =
+      turn % 2 ? damage(text, below) : JSON.stringify(JSON.parse(text, (_, value) => swap(value)));
     let handIn;
     try {
       handIn = readHandIn(damaged);
