@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from tools.paths import DIST
 
-from . import library, page
+from . import course_start, library, page
 from .baseline import measure
 from .report import print_table
 
@@ -13,7 +13,7 @@ SIDE_BY_SIDE = [figure.__name__ for figure in measure.RUNS]
 OTHERS: dict[str, Callable[..., None]] = {
     "rivals": library.rivals,
     "functions": library.functions,
-    "reference-clock": page.reference_run,
+    "guide": course_start.beside_the_baseline,
     "return": page.return_visit,
     "slow-cpu": page.slow_cpu,
     "controls": page.controls,

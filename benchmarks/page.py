@@ -192,20 +192,3 @@ def memory(minutes: str = "10") -> None:
 
     with chromium() as browser, cold_visit(browser, DIST) as (page, _):
         print_table(["minute", "Python MB", "page MB", "DOM nodes"], use(page))
-
-
-def reference_run() -> None:
-    """The reference page by its own clock. `reference_ms` is later, since Playwright looks only twice a second."""
-    run = """() => new Promise(resolve => {
-      const main = document.querySelector("main"), start = performance.now();
-      new MutationObserver(() => main.matches("[data-lab=reference][data-state=ready]")
-        && requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)))
-      ).observe(main, { attributeFilter: ["data-state"] });
-      location.hash = "#/reference";
-    })"""
-    times = []
-    with chromium() as browser:
-        for _ in range(3):
-            with cold_visit(browser, DIST) as (page, _figures):
-                times.append(float(page.evaluate(run)))
-    print_table(["reference page by its own clock, ms"], [[median(times)]])

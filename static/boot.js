@@ -1,5 +1,6 @@
 // Inlined at the top of the page, so that downloads start with the first bytes of HTML.
 import { startWorker } from "./python/start.js";
+import { fetchAhead, needsOf } from "./shell/needs.js";
 import { PART_MISSING, reloadAfresh } from "./shell/reload.js";
 
 window.site = JSON.parse(document.getElementById("site")?.textContent ?? "");
@@ -33,22 +34,28 @@ function refuse(sentence, ...after) {
 /** @param {() => unknown} act It runs after the page's own scripts. */
 const whenParsed = (act) => addEventListener("DOMContentLoaded", act);
 
-function start() {
-  document.documentElement.classList.add("served");
-  const script = element("script", { src: site.plotly });
-  window.plotlyLoaded = new Promise((resolve, reject) => {
+const loadPlotly = () =>
+  new Promise((resolve, reject) => {
     // A script that is cut short still counts as loaded.
     const onload = () => ("Plotly" in window ? resolve(Plotly) : reject(new Error("Plotly was cut short.")));
-    Object.assign(script, { onload, onerror: reject });
+    const script = element("script", { src: site.plotly, fetchPriority: "low", onload, onerror: reject });
+    document.head.append(script);
   });
+
+function start() {
+  document.documentElement.classList.add("served");
+  const needs = needsOf(location.hash);
+  window.earlyTexts = new Map();
+  const fetched = fetchAhead(needs);
+  const moved = new Promise((resolve) => addEventListener("hashchange", resolve));
+  window.plotlyLoaded = needs.charts ? loadPlotly() : Promise.race([fetched, moved]).then(loadPlotly);
   plotlyLoaded.catch(() => {}); // The first chart reports it.
-  document.head.append(script);
   // Python's megabytes wait for Plotly's bytes, so that the first picture has the line to itself. The worker
   // watches for them through the browser's cache, since this thread is soon too busy to tell it.
-  window.earlyWorker = startWorker(site.plotly);
-  // The shell takes the worker, so one that is still here means that the shell never ran.
+  window.earlyWorker = needs.python ? startWorker(needs.lab, site.plotly) : undefined;
+  window.shellAwaited = true;
   const retry = element("button", { textContent: "Retry", onclick: reloadAfresh });
-  whenParsed(() => window.earlyWorker && refuse(PART_MISSING, retry));
+  whenParsed(() => window.shellAwaited && refuse(PART_MISSING, retry));
 }
 
 if (!supported) {

@@ -1,6 +1,8 @@
 // boot.js leaves these for the modules that follow it.
 declare var site: import("./types.js").Site;
 declare var plotlyLoaded: Promise<unknown>;
+declare var shellAwaited: boolean | undefined;
+declare var earlyTexts: Map<string, Promise<string>>;
 declare var earlyWorker: { worker: Worker; broken: boolean } | undefined;
 
 // The bundler gives Python files as text.

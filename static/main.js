@@ -1,6 +1,7 @@
 // Opens whatever the address names.
 import { python } from "./python/client.js";
 import { keepAddressOnLeaving, readAddress } from "./shell/address.js";
+import { fetchBehind } from "./shell/background.js";
 import { followLinks } from "./shell/links.js";
 import { createMasthead } from "./shell/masthead.js";
 import { createScreen, screenName } from "./shell/screens.js";
@@ -30,6 +31,7 @@ function route() {
   modes.present ||= looks.contains("present") && Boolean(document.fullscreenElement);
   modes.embed ||= looks.contains("embed");
   main.dataset.state = "loading";
+  fetchBehind(location.hash);
   if (name !== current?.name) {
     current?.screen.close();
     main.dataset.lab = lab?.id ?? "";
@@ -42,7 +44,8 @@ function route() {
 }
 
 // boot.js has already told the reader why, if the site cannot run here.
-if (window.earlyWorker) {
+if (window.shellAwaited) {
+  window.shellAwaited = false;
   applyTheme();
   python.addEventListener("change", () => {
     main.dataset.python = python.state;
@@ -52,7 +55,6 @@ if (window.earlyWorker) {
       .then(({ keepForOffline }) => keepForOffline(main, masthead.status))
       .catch(console.warn);
   });
-  python.start();
   keepAddressOnLeaving();
   followLinks(() => current?.screen.page());
   addEventListener("hashchange", () => {

@@ -44,7 +44,6 @@
  * @property {boolean} atWork Whether it also has a script in scikit-learn or SciPy.
  * @property {string} lesson
  * @property {string | null} view
- * @property {Record<string, string>} guideViews The stored first pictures of guides, by their settings.
  *
  * @typedef {object} Listed A guide, as the home page knows it.
  * @property {string} id
@@ -52,11 +51,14 @@
  * @property {"core" | "beyond" | "lecture"} path
  * @property {number} length In steps.
  * @property {string} file
+ * @property {number} storedSteps How many of its first steps have stored views.
+ * @property {string[]} views The files that hold them.
  *
  * @typedef {object} Runtime
  * @property {string} folder
  * @property {import("pyodide").LockfileInfo} info
  * @property {Record<"stdlib" | "numpy" | "code" | "labs" | "rest" | "source", string>} packs
+ * @property {string} frontLab The one lab whose code is among the first packs.
  * @property {number} bytes What must arrive before Python starts.
  *
  * @typedef {object} Site
@@ -70,7 +72,7 @@
  * @property {Lab[]} labs
  * @property {Listed[]} guides
  * @property {string} glossary
- * @property {Record<string, string>} views
+ * @property {Record<"player" | "home", string[]>} scripts The files of two parts that load on demand.
  *
  * @typedef {{id: string, name: string, blob: Blob}} Upload The value of a file setting.
  *

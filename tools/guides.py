@@ -44,13 +44,3 @@ def guides() -> list[dict[str, Any]]:
         for name in {**paths, **files}
         if name in files
     ]
-
-
-def first_pictures(course: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """The lab and settings that each guide opens on. The build stores these views, so no guide opens blank."""
-    firsts = {guide["id"]: guide["steps"][0] for guide in course}
-    return [
-        {"guide": name, "lab": step["picture"]["lab"], **step["opening"]}
-        for name, step in firsts.items()
-        if "opening" in step and step["opening"]["query"]
-    ]

@@ -1,4 +1,4 @@
-"""The site's HTML: index.html, with its policy and first picture."""
+"""The site's HTML: index.html, with its policy and the catalogue."""
 
 import base64
 import hashlib
@@ -7,7 +7,7 @@ from typing import Any
 
 from .paths import ROOT
 
-# Its opening view is inside index.html, and its Python arrives first.
+# Its Python is among the first packs.
 FRONT_LAB = "k-fold"
 
 
@@ -37,6 +37,7 @@ def index(site: dict[str, Any], bundle: dict[str, Any], colours: dict[str, list[
         f"<style>{colour_variables(colours)}</style>",
         f'<link rel="stylesheet" href="{bundle["styles"]}">',
         *(f'<link rel="modulepreload" href="{chunk}">' for chunk in chunks),
+        f'<link rel="preload" as="font" href="{bundle["font"]}" crossorigin>',
         f'<script type="module" src="{main}"></script>',
     ]
     return (ROOT / "index.html").read_text("utf-8").replace("<!-- built head -->", "\n".join(head))

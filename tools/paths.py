@@ -13,4 +13,4 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 WASM_PACKAGES = CACHE / "packages"
 RUNTIME = CACHE / "runtime"
 LABS = CACHE / "labs"
-OPENINGS = CACHE / "openings"
+GUIDE_VIEWS = CACHE / "guide-views"

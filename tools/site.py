@@ -3,14 +3,14 @@
 import json
 from typing import Any
 
-from . import glossary, home, install, offline, page
+from . import glossary, guide_views, home, install, offline, page
 from .commands import from_node, in_pyodide
 from .freshness import digest, fingerprint, refresh
-from .guides import first_pictures, guides
+from .guides import guides
 from .library import write_library
 from .licences import licences
 from .page import FRONT_LAB
-from .paths import DIST, LABS, NODE_MODULES, OPENINGS, ROOT, RUNTIME
+from .paths import DIST, LABS, NODE_MODULES, ROOT, RUNTIME
 from .stand_ins import write_lean_stdlib
 from .thumbnails import thumbnail
 
@@ -25,9 +25,6 @@ def build(only: list[str]) -> None:
     labs = runtime + fingerprint("pycore/**/*", "resampling_lab/**/*.py", "lab/**/*.py", "tools/wasm/*.py")
     labs += str([only, sorted(ROOT.glob("lab/*/lesson.md"))])
     refresh(LABS, labs, lambda: _pack_labs(only))
-    course = guides()
-    openings = [each for each in first_pictures(course) if not only or each["lab"] in only]
-    refresh(OPENINGS, labs + json.dumps(openings), lambda: _run_openings(openings))
     sources = (
         "index.html",
         "LICENSE",
@@ -36,7 +33,7 @@ def build(only: list[str]) -> None:
         "static/**/*",
         "tools/**/*",
     )
-    refresh(DIST, labs + fingerprint(*sources), lambda: _assemble(course, openings))
+    refresh(DIST, labs + fingerprint(*sources), lambda: _assemble(only, labs))
 
 
 def _pack_runtime() -> None:
@@ -49,11 +46,6 @@ def _pack_runtime() -> None:
 def _pack_labs(only: list[str]) -> None:
     print("Running the opening views...", flush=True)
     in_pyodide("tools.wasm.labs", LABS.relative_to(ROOT).as_posix(), *only)
-
-
-def _run_openings(openings: list[dict[str, Any]]) -> None:
-    (OPENINGS / "wanted.json").write_text(json.dumps(openings))
-    in_pyodide("tools.wasm.openings", OPENINGS.relative_to(ROOT).as_posix())
 
 
 def _asset(name: str, content: bytes) -> str:
@@ -78,11 +70,14 @@ def _python() -> dict[str, Any]:
         "folder": folder,
         "info": json.loads((stock / "pyodide-lock.json").read_text())["info"],
         "packs": {name: _asset(f"{name}.pack", content) for name, content in packs.items()},
+        "frontLab": FRONT_LAB,
         "bytes": len(wasm) + sum(len(packs[name]) for name in ("stdlib", "numpy", "code")),
     }
 
 
-def _assemble(course: list[dict[str, Any]], openings: list[dict[str, Any]]) -> None:
+def _assemble(only: list[str], labs: str) -> None:
+    course = guides()
+    stored = guide_views.store(course, only, labs)
     bundle = from_node("bundle.js", DIST)
     catalogue = json.loads((LABS / "catalogue.json").read_text())
     views = {file.stem: file.read_text() for file in LABS.glob("*.view")}
@@ -91,19 +86,14 @@ def _assemble(course: list[dict[str, Any]], openings: list[dict[str, Any]]) -> N
     terms = glossary.entries(texts[ROOT / "lab/glossary.md"])
     for guide in course:
         guide["file"] = _asset(f"{guide['id']}.md", guide["source"].read_bytes())
+        guide["storedSteps"], files = stored.get(guide["id"], (0, []))
+        guide["views"] = [_asset(f"{guide['id']}.json", text.encode()) for text in files]
 
     pictures = {}
     for lab in catalogue["labs"]:
         name, folder = lab["id"], ROOT / "lab" / lab["id"].replace("-", "_")
         lab["lesson"] = _asset(f"{name}.html", texts.pop(folder / "lesson.md").encode())
-        lab["view"] = (
-            _asset(f"{name}.txt", views[name].encode()) if name in views and name != FRONT_LAB else None
-        )
-        lab["guideViews"] = {
-            each["query"]: _asset(f"{name}.txt", (OPENINGS / f"{each['guide']}.view").read_bytes())
-            for each in openings
-            if each["lab"] == name
-        }
+        lab["view"] = _asset(f"{name}.txt", views[name].encode()) if name in views else None
         drawn = folder / "picture.svg"
         pictures[name] = (
             drawn.read_text("utf-8") if drawn.exists() else thumbnail(views.get(name, ""), lab["picture"])
@@ -121,10 +111,11 @@ def _assemble(course: list[dict[str, Any]], openings: list[dict[str, Any]]) -> N
         "pages": {name: _asset(f"{name or 'home'}.html", html.encode()) for name, html in pages.items()},
         "labs": catalogue["labs"],
         "guides": [
-            {key: guide[key] for key in ("id", "title", "path", "length", "file")} for guide in course
+            {key: guide[key] for key in ("id", "title", "path", "length", "file", "storedSteps", "views")}
+            for guide in course
         ],
         "glossary": _asset("glossary.json", json.dumps(terms).encode()),
-        "views": {name: view for name, view in views.items() if name == FRONT_LAB},
+        "scripts": bundle["scripts"],
     }
     site["release"] = offline.release_name(DIST)
     (DIST / "index.html").write_text(page.index(site, bundle, catalogue["colours"]), "utf-8")

@@ -18,7 +18,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from tools.browser import QUIET, chromium_on_path
 from tools.install import WASM_NUMPY, WASM_PLATFORM
@@ -29,6 +29,7 @@ Figures = dict[str, float]
 HERE = Path(__file__).parent
 PREFIX = "/course/lab/"  # GitHub Pages serves a project under a sub-path.
 CLASSROOM_BYTES_A_SECOND = 10e6 / 8
+LAPTOP: ViewportSize = {"width": 1366, "height": 768}
 
 # Sets one control and resolves, after the next paint, with the milliseconds until the page showed the new result.
 MOVE = """([name, value, readout]) => new Promise(resolve => {
@@ -44,6 +45,16 @@ MOVE = """([name, value, readout]) => new Promise(resolve => {
   const control = document.querySelector(`[name="${name}"]`);
   control.value = value;
   control.dispatchEvent(new Event("input", { bubbles: true }));
+})"""
+
+# Opens the reference page and resolves with the milliseconds until it is done, by the page's own clock.
+REFERENCE = """() => new Promise(resolve => {
+  const start = performance.now();
+  new MutationObserver(() => {
+    const last = document.querySelector('[data-readout="maximum.basic_coverage"][data-value]');
+    if (last && document.querySelector("main").dataset.state === "ready") resolve(performance.now() - start);
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-state", "data-value"] });
+  location.hash = "#/reference";
 })"""
 
 
@@ -134,7 +145,7 @@ def ready(page: Page) -> None:
 def cold_visit(browser: Browser, site: Path, rate: float | None = None) -> Iterator[tuple[Page, Figures]]:
     """Open the k-fold lab with an empty cache, and wait until Python has answered one slider move."""
     host = Host(site, rate)
-    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+    with browser.new_context(viewport=LAPTOP) as context:
         page = context.new_page()
         page.goto(host.url + "#/k-fold", wait_until="commit")
         ready(page)
@@ -168,11 +179,7 @@ def reference(browser: Browser, site: Path) -> Figures:
         if page.title() == "Baseline":
             ask = "new Promise(done => { worker.onmessage = e => done(e.data); worker.postMessage('reference') })"
             return {"reference_ms": 1000 * page.evaluate(ask)}
-        began = time.perf_counter()
-        page.evaluate("location.hash = '#/reference'")
-        page.wait_for_selector('[data-readout="maximum.basic_coverage"][data-value]', state="attached")
-        ready(page)
-        return {"reference_ms": 1000 * (time.perf_counter() - began)}
+        return {"reference_ms": page.evaluate(REFERENCE)}
 
 
 RUNS = {start: 3, network: 1, slider: 2, reference: 1}

@@ -49,13 +49,21 @@ class Python extends EventTarget {
     return this.#waiting === this.#wanted?.id ? this.#fetched : undefined;
   }
 
-  /** Start Python, or start it again after a failure. */
-  start() {
+  /**
+   * Start Python, unless that has been done.
+   * @param {string} [lab] The lab that it will run first, if that is known.
+   */
+  wake(lab) {
+    if (!this.#worker) this.start(lab);
+  }
+
+  /** Start Python afresh. Each request carries its files, so a new worker can take over whatever is unanswered. */
+  start(lab = this.#wanted?.lab) {
     const { port1, port2 } = new MessageChannel();
     const lock = `python-${Math.random()}`;
     const lost = (/** @type {string} */ cause) => this.#port === port1 && this.#fail(cause);
     this.#port = port1;
-    const { worker, broken } = earlyWorker ?? startWorker();
+    const { worker, broken } = earlyWorker ?? startWorker(lab);
     window.earlyWorker = undefined;
     this.#worker = worker;
     worker.onerror = () => lost(this.state === "ready" ? "stopped" : "download");
@@ -68,6 +76,8 @@ class Python extends EventTarget {
       else this.#told(data);
     };
     this.loaded = this.#waiting = this.#fetched = 0;
+    this.#want(this.#wanted);
+    for (const { request } of this.#calls.values()) port1.postMessage(request);
     this.#become("loading");
     if (broken) lost("download");
   }
@@ -79,6 +89,15 @@ class Python extends EventTarget {
    * @param {Listener} listener
    */
   run(lab, values, listener) {
+    this.queue(lab, values, listener);
+    this.wake();
+  }
+
+  /**
+   * The same, for a view that can wait until Python is started.
+   * @type {Python["run"]}
+   */
+  queue(lab, values, listener) {
     if (this.state === "failed") return listener.failure(this.#failure);
     const request = this.#request(lab, values);
     this.#listeners.set(request.id, listener);
@@ -98,6 +117,7 @@ class Python extends EventTarget {
    */
   call(lab, values, call) {
     if (this.state === "failed") return Promise.reject(new Error(this.#failure));
+    this.wake(lab);
     const request = { ...this.#request(lab, values), call };
     this.#port.postMessage(request);
     return new Promise((resolve, reject) => this.#calls.set(request.id, { request, resolve, reject }));
@@ -164,12 +184,9 @@ class Python extends EventTarget {
     this.#watchdog.running(undefined);
   }
 
-  /** Each request carries its files, so a new worker can take over whatever is unanswered. */
   #restart() {
     this.#end();
     this.start();
-    this.#want(this.#wanted);
-    for (const { request } of this.#calls.values()) this.#port.postMessage(request);
   }
 
   /** @param {string} cause */
@@ -177,6 +194,7 @@ class Python extends EventTarget {
     if (this.state === "failed") return;
     this.#failure = FAILURES[cause];
     this.#end();
+    this.#wanted = undefined;
     this.#become("failed");
     [...this.#listeners.values()].at(-1)?.failure(this.#failure);
     for (const { reject } of this.#calls.values()) reject(new Error(this.#failure));

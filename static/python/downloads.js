@@ -32,7 +32,7 @@ export const unlessStalled = (work) =>
  */
 export function beginDownload(address, arrived) {
   const giveUp = new AbortController();
-  const response = plainFetch(address, { signal: giveUp.signal }).then((answer) => {
+  const response = plainFetch(address, { signal: giveUp.signal, priority: "low" }).then((answer) => {
     if (!answer.ok) throw new Error(`${address} answered ${answer.status}.`);
     return answer;
   });

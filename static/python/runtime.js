@@ -4,7 +4,7 @@ import { asWasm, beginDownload, download, gunzipped, supplyPyodide, unlessStalle
 
 /**
  * @typedef {import("pyodide").PyodideAPI} Pyodide
- * @typedef {ReturnType<typeof import("./start.js").surroundings>} Surroundings
+ * @typedef {ReturnType<typeof import("./start.js").surroundings> & {labsWanted?: boolean}} Surroundings
  * @typedef {(share: number) => void} Progress
  * @typedef {{python: Pyodide, loadLabs: () => Promise<void>, loadRest: () => Promise<void>}} Started
  */
@@ -68,7 +68,7 @@ function untilDone(step) {
  * @param {Surroundings} surroundings
  * @param {Progress} progress
  */
-function laterArchives(python, { runtime: { packs }, base }, progress) {
+function laterArchives(python, { runtime: { packs }, base, labsWanted }, progress) {
   /** @param {string} address */
   const pack = (address) => download(base + address, (_, share) => progress(share));
   /** @param {ArrayBuffer} archive */
@@ -80,9 +80,9 @@ function laterArchives(python, { runtime: { packs }, base }, progress) {
     );
   };
 
-  // The other labs' code travels while numpy is imported.
-  const onItsWay = [pack(packs.labs)];
-  onItsWay[0].catch(() => onItsWay.pop());
+  // Where the other labs' code will be wanted at once, it travels while numpy is imported.
+  const onItsWay = labsWanted ? [pack(packs.labs)] : [];
+  onItsWay[0]?.catch(() => onItsWay.pop());
   const loadLabs = untilDone(async () => add(await (onItsWay.pop() ?? pack(packs.labs))));
   const loadRest = untilDone(async () => {
     progress(0);

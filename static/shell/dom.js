@@ -102,8 +102,12 @@ export function copyButton(label, text) {
 /**
  * A file of the site's own.
  * @param {string} address
+ * @returns {Promise<string>}
  */
 export async function fetchText(address) {
+  const early = earlyTexts.get(address);
+  earlyTexts.delete(address);
+  if (early) return early;
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
   return response.text();

@@ -225,6 +225,7 @@ export class LabPage extends EventTarget {
     this.runner.show(
       values,
       linked ? toQuery(writeSettings(lab, values)) : undefined,
+      modes.show,
       pin && inUse(lab, this.#private.complete(pin, values)),
     );
   }

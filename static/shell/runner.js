@@ -2,6 +2,7 @@
 import { python } from "../python/client.js";
 import { fetchText } from "./dom.js";
 import { offerReload } from "./on-demand.js";
+import { storedView, viewName } from "./stored-views.js";
 import { readFigure, readView } from "./wire.js";
 
 /**
@@ -12,6 +13,7 @@ import { readFigure, readView } from "./wire.js";
 // A quicker answer needs no progress bar.
 const MS_UNTIL_SLOW = 500;
 
+const WAITING = "Waiting for Python to load";
 const STOPPED = "Stopped before the end, so these results are incomplete.";
 const STOPPED_AT_ONCE = "Stopped before the first results. Any results below belong to earlier settings.";
 const PIN_STOPPED = "Stopped before the pinned run was finished, so it is not shown.";
@@ -32,6 +34,8 @@ export class Runner {
   /** @type {Values} */
   #values = {};
   #slow = false;
+  /** Whether the latest request is for a guide's stored view, so that Python is of no concern to the reader. */
+  #selfSufficient = false;
   #slowTimer = 0;
   /** @type {Values | undefined} The settings of a ghost that is still to be computed. */
   #pin;
@@ -54,16 +58,22 @@ export class Runner {
   /**
    * @param {Values} values
    * @param {string | undefined} query The settings as a link gives them, unless there are private ones too.
+   * @param {string[]} show What is kept of the picture.
    * @param {Values} [pin] The settings of a ghost, which is computed once the picture itself is finished.
    */
-  show(values, query, pin) {
+  show(values, query, show, pin) {
     const request = this.#begin();
-    this.#again = () => this.show(values, query, pin);
+    this.#again = () => this.show(values, query, show, pin);
     this.#values = values;
     if (this.#stoppedPin && this.#stoppedPin !== JSON.stringify(pin)) this.#stoppedPin = "";
     this.#pin = this.pinned || this.#stoppedPin ? undefined : pin;
     if (this.#stoppedPin) this.#sayStopped(PIN_STOPPED);
-    this.#become(python.state === "ready" ? "computing" : "loading");
+    const opening = query === "" && this.lab.view;
+    const stored = opening
+      ? fetchText(opening)
+      : query !== undefined && storedView(viewName(this.lab.id, query, show));
+    this.#selfSufficient = Boolean(stored) && !opening;
+    this.#become(python.state === "ready" || typeof stored === "string" ? "computing" : "loading");
 
     /** @type {import("../python/client.js").Listener["view"]} */
     const view = (text, final) => {
@@ -71,10 +81,11 @@ export class Runner {
       this.#arrive(text, final && !pin, request);
       if (pin) this.#runPin(pin, () => this.#arrive(text, true, request));
     };
-    const compute = () =>
+    const compute = () => {
+      this.#selfSufficient = false;
       python.run(this.lab.id, values, { view, failure: (message) => this.#fail(message) });
-    const file = query === "" ? this.lab.view : this.lab.guideViews[query ?? ""];
-    const stored = (query === "" && site.views[this.lab.id]) || (file && fetchText(file));
+      this.showProgress();
+    };
     if (!stored) return compute();
     // Python still runs it, so that the first slider move finds the lab imported and its stages cached. Whichever
     // picture comes first is shown.
@@ -85,9 +96,11 @@ export class Runner {
       shown = true;
       view(text, true);
     };
+    const failure = (/** @type {string} */ message) => this.#selfSufficient || this.#fail(message, true);
+    const missing = () => wanted() && compute();
     python.cancel();
-    python.run(this.lab.id, values, { view: offer, failure: (message) => this.#fail(message, true) });
-    Promise.resolve(stored).then(offer, () => wanted() && compute());
+    python.queue(this.lab.id, values, { view: offer, failure });
+    Promise.resolve(stored).then((text) => (text ? offer(text) : missing()), missing);
   }
 
   /**
@@ -120,7 +133,9 @@ export class Runner {
     if (this.state === "loading" && python.state === "ready") return this.#become("computing");
     const share = this.#current?.progress;
     const { showProgress } = this.stage;
-    if (python.state === "loading") showProgress("Starting Python", 0.9 * python.loaded);
+    const starting = this.state === "loading" ? WAITING : "Starting Python";
+    if (this.#selfSufficient && !this.#pin) showProgress(this.#slow && !this.#current ? "Downloading" : "");
+    else if (python.state === "loading") showProgress(starting, 0.9 * python.loaded);
     else if (this.state !== "computing") showProgress("");
     else if (this.#slow && python.fetching !== undefined) showProgress("Downloading", python.fetching);
     else if (this.#slow && this.#pinning)

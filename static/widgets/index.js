@@ -5,9 +5,15 @@ import * as loadedTable from "./loaded-table.js";
 import * as rowDiagram from "./row-diagram.js";
 import { note, table } from "./words.js";
 
+/** Plotly is most of a first visit's bytes, so a chart does not wait for them: its axes can follow. */
+function plotlyUnlessOnTheLine() {
+  const downloaded = performance.getEntriesByName(new URL(site.plotly, location.href).href).length > 0;
+  return Promise.race(downloaded ? [plotlyLoaded] : [plotlyLoaded, undefined]);
+}
+
 /** @type {Record<string, () => Promise<import("../types.js").WidgetModule>>} */
 const WIDGETS = {
-  chart: () => plotlyLoaded.then(() => chart),
+  chart: () => plotlyUnlessOnTheLine().then(() => chart),
   "row-diagram": async () => rowDiagram,
   table: async () => table,
   note: async () => note,

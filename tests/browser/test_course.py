@@ -97,15 +97,6 @@ def test_a_lecture_starts_unanswered_whatever_the_lecturer_has_done(visit):
     assert step(visit) == 2
 
 
-def test_a_guide_opens_on_its_picture_before_python_arrives(visit):
-    visit.page.context.route("**/*.wasm", lambda route: None)
-    visit.open("learn/overfitting")
-    assert visit.page.get_attribute("main", "data-python") == "loading"
-    assert visit.readout("training-error") == pytest.approx(
-        final_view("overfitting", seed=170, degree=1).readouts[0].value
-    )
-
-
 def test_a_wrong_step_or_guide_says_so(visit):
     assert "no step “99”" in visit.open("learn/k-fold/99").text(".words")
     assert (step(visit), visit.page.url.split("#")[1]) == (1, "/learn/k-fold")

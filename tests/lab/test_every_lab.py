@@ -1,7 +1,5 @@
 """What holds for every lab: its stored view, its scripts, and its picture at the edges of its settings."""
 
-import base64
-import json
 import math
 import random
 import re
@@ -16,9 +14,9 @@ from lab.kit.session import final_view, lab_module, views
 from lab.kit.wire import encode
 from pycore import InputError
 from tests.lab.refusals import causes
-from tools.guides import first_pictures, guides
+from tests.lab.wire import assert_same_view, decoded, leaves
 from tools.paths import LABS as BUILT
-from tools.paths import OPENINGS, ROOT
+from tools.paths import ROOT
 
 LABS = sorted(file.parent.name.replace("_", "-") for file in ROOT.glob("lab/*/lesson.md"))
 SCRIPTED = sorted(file.parent.name.replace("_", "-") for file in ROOT.glob("lab/*/script.py"))
@@ -74,20 +72,6 @@ def trials(lab):
         yield {name: anywhere(schema, rng) for name, schema in free.items()}
 
 
-def leaves(value):
-    if isinstance(value, dict) and "bdata" in value:
-        yield np.frombuffer(base64.b64decode(value["bdata"]))
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from leaves(item)
-    else:
-        yield value
-
-
-def decoded(text):
-    return [json.loads(line) for line in text.split("\n")]
-
-
 def check_picture(view):
     words = [leaf for leaf in leaves(decoded(encode(view))) if isinstance(leaf, str)]
     assert not [word for word in words if re.search(r"\b(nan|inf|NaN)\b|np\.float", word)]
@@ -133,24 +117,9 @@ def test_no_refusal_is_expected_at_the_defaults(lab):
         assert not causes(lab, lab_module(lab, "settings").Settings(**tab))
 
 
-STORED = {
-    **{lab: (BUILT / f"{lab}.view", lab, {}) for lab in LABS if lab_module(lab, "settings").LAB.stored},
-    **{
-        f"learn/{each['guide']}": (OPENINGS / f"{each['guide']}.view", each["lab"], each["values"])
-        for each in first_pictures(guides())
-    },
-}
-
-
-@pytest.mark.parametrize("link", STORED)
-def test_the_view_stored_by_pyodide_equals_the_live_one(link):
-    file, lab, values = STORED[link]
-    stored, live = (decoded(text) for text in (file.read_text(), encode(final_view(lab, **values))))
-    for theirs, ours in zip(leaves(stored), leaves(live), strict=True):
-        if isinstance(ours, float | np.ndarray):
-            np.testing.assert_allclose(theirs, ours, rtol=1e-7, atol=1e-9)
-        else:
-            assert theirs == ours
+@pytest.mark.parametrize("lab", [lab for lab in LABS if lab_module(lab, "settings").LAB.stored])
+def test_the_view_stored_by_pyodide_equals_the_live_one(lab):
+    assert_same_view((BUILT / f"{lab}.view").read_text(), encode(final_view(lab)))
 
 
 @pytest.mark.parametrize("lab", [lab for lab in LABS if lab != "reference"])

@@ -191,6 +191,7 @@ export async function image(chart, traces) {
     .flatMap(curveByCurve)
     .map(dressed);
   const options = { format: "svg", width, height, imageDataOnly: true };
+  await plotlyLoaded;
   const plot = await Plotly.toImage({ data, layout: dressedLayout(layout, frame) }, options);
 
   const top = heading(layout.yaxis.title.text, plan.keyed, width);
