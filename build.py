@@ -13,7 +13,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", nargs="?", default="build", choices=["build", "serve", "test", "bench"])
     parser.add_argument("names", nargs="*", help="the checks or benchmarks to run; by default, all")
-    parser.add_argument("--only", nargs="+", default=[], metavar="LAB", help="store only these labs' views")
+    parser.add_argument(
+        "--only", nargs="+", default=[], metavar="LAB", help="store only these labs' and guides' views"
+    )
     parser.add_argument("--port", type=int, default=8000)
     options = parser.parse_args()
 

@@ -68,12 +68,11 @@ export class Runner {
     if (this.#stoppedPin && this.#stoppedPin !== JSON.stringify(pin)) this.#stoppedPin = "";
     this.#pin = this.pinned || this.#stoppedPin ? undefined : pin;
     if (this.#stoppedPin) this.#sayStopped(PIN_STOPPED);
-    const opening = query === "" && this.lab.view;
-    const stored = opening
-      ? fetchText(opening)
-      : query !== undefined && storedView(viewName(this.lab.id, query, show));
-    this.#selfSufficient = Boolean(stored) && !opening;
-    this.#become(python.state === "ready" || typeof stored === "string" ? "computing" : "loading");
+    const ofGuide = query !== undefined && storedView(viewName(this.lab.id, query, show));
+    const stored = ofGuide || (query === "" && this.lab.view && fetchText(this.lab.view));
+    const atHand = typeof ofGuide === "string";
+    this.#selfSufficient = Boolean(ofGuide);
+    this.#become(python.state === "ready" || atHand ? "computing" : "loading");
 
     /** @type {import("../python/client.js").Listener["view"]} */
     const view = (text, final) => {
@@ -96,7 +95,8 @@ export class Runner {
       shown = true;
       view(text, true);
     };
-    const failure = (/** @type {string} */ message) => this.#selfSufficient || this.#fail(message, true);
+    const failure = (/** @type {string} */ message) =>
+      atHand || (ofGuide && shown) || this.#fail(message, true);
     const missing = () => wanted() && compute();
     python.cancel();
     python.queue(this.lab.id, values, { view: offer, failure });

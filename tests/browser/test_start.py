@@ -14,7 +14,7 @@ GUIDES = {guide["id"]: guide for guide in guides()}
 PATIENCE = {"timeout": 120_000}
 # All that the reader gets of a picture: its words and numbers, where they are, and its ink.
 PICTURE = """() => [
-    document.querySelector(".words").innerText,
+    document.querySelector(".words").textContent,
     ...[...document.querySelectorAll("figure, .readouts")].map(part =>
         JSON.stringify([part.innerText, part.getBoundingClientRect()])),
     ...[...document.querySelectorAll("figure canvas")].map(canvas => canvas.toDataURL()),
@@ -47,7 +47,6 @@ def bytes_sent(files):
 
 
 def picture(visit):
-    visit.page.wait_for_selector(".words .term", state="attached")
     visit.page.evaluate("Promise.all([plotlyLoaded, document.fonts.ready]).then(() => null)")
     return visit.settle().page.evaluate(PICTURE)
 
@@ -183,7 +182,7 @@ def test_k_fold_downloads_nothing_of_other_labs_or_guides_before_it_is_live(visi
     assert bytes_sent(files) < 6_700_000
     site = visit.page.evaluate("site")
     others = [each["id"] for each in site["labs"] + site["guides"] if each["id"] != "k-fold"]
-    unwanted = "|".join([*others, "labs", "rest", "source", "player"])
+    unwanted = "|".join([*others, "labs", "rest", "source(?!-sans)", "player"])
     assert [name for name in files if re.match(f"assets/({unwanted})-", name)] == []
     installed = "import lab, os; ' '.join(sorted(os.listdir(lab.__path__[0])))"
     assert visit.page.workers[0].evaluate("code => pyodide.runPython(code)", installed).split() == [
