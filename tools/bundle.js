@@ -54,30 +54,23 @@ const outputs = Object.entries({ ...metafile.outputs, ...worker.metafile.outputs
 const address = (path) => `assets/${basename(path)}`;
 
 /**
- * A file, then those that it imports at once.
- * @param {(typeof outputs)[number]} output
- */
-const withImports = ([path, { imports }]) =>
-  [path, ...imports.filter(({ kind }) => kind === "import-statement").map((chunk) => chunk.path)].map(
-    address,
-  );
-
-/** @param {string} source An entry. */
-const filesOf = (source) => withImports(outputs.filter(([, output]) => output.entryPoint === source)[0]);
-
-/**
- * The file that holds a module which loads on demand, and those that it imports, but for the page's own.
+ * An entry's file, then those that it imports at once.
  * @param {string} source
  */
-function laterFilesOf(source) {
-  const [holder] = outputs.filter(([, { inputs }]) => source in inputs);
-  return withImports(holder).filter((file) => !filesOf("static/main.js").includes(file));
+function filesOf(source) {
+  const [path, { imports }] = outputs.filter(([, output]) => output.entryPoint === source)[0];
+  return [path, ...imports.filter(({ kind }) => kind === "import-statement").map((chunk) => chunk.path)].map(
+    address,
+  );
 }
+
+/** @param {string} source A module that loads on demand, when the page's own files are already there. */
+const laterFilesOf = (source) => filesOf(source).filter((file) => !filesOf("static/main.js").includes(file));
 
 console.log(
   JSON.stringify({
     main: filesOf("static/main.js"),
-    scripts: { player: laterFilesOf("static/guide/player.js"), home: laterFilesOf("static/guide/home.js") },
+    scripts: { player: laterFilesOf("static/guide/built-in.js"), home: laterFilesOf("static/guide/home.js") },
     font: address(outputs.filter(([path]) => /source-sans-3-latin-.*woff2$/.test(path))[0][0]),
     worker: filesOf("static/python/worker.js")[0],
     styles: filesOf("static/styles/site.css")[0],

@@ -29,9 +29,8 @@ export function needsOf(hash) {
     return { ...usual, scripts, texts: [site.pages[path]], charts: false, python: false };
   }
   const [section, name, step = 1] = path.split("/");
-  if (section !== "learn") return usual;
   const guide = site.guides.find(({ id }) => id === name);
-  if (!guide) return { ...usual, scripts: site.scripts.player };
+  if (section !== "learn" || !guide) return usual;
   const views = Number(step) <= guide.storedSteps ? guide.views : [];
   return {
     ...usual,
