@@ -81,16 +81,18 @@ export function createPlayer(programme, main, tools) {
   function setPresent(present) {
     const hash = addressOf(place, { ...looks, present });
     showAddress(hash);
-    wearLooks({ ...looks, present });
-    if (!present && !own) return goTo(hash);
-    showStep();
+    showIn({ ...looks, present });
     if (present) fillScreen();
+    else if (!own) goTo(hash);
   }
 
   /** @param {Looks} wanted */
-  function wearLooks({ present, embed }) {
+  function showIn({ present, embed }) {
     if (present !== looks.present) sitting = (!present && own) || forClass();
     looks = { present, embed };
+    if (present || own) showStep();
+    else view.close();
+    // Last, since new looks redraw every chart, and Plotly throws if one is removed while it draws.
     wear({ ...looks, concealed: false });
     presentButton.ariaPressed = String(present);
     help.hidden = !present;
@@ -140,8 +142,7 @@ export function createPlayer(programme, main, tools) {
       const wanted = path.split("/")[2] ?? "1";
       const known = /^\d+$/.test(wanted) && Number(wanted) >= 1 && Number(wanted) <= steps.length;
       place = known ? Number(wanted) - 1 : 0;
-      wearLooks(modes);
-      showStep();
+      showIn(modes);
       showAddress(known && !looks.present && !looks.embed ? location.hash : addressOf(place));
       const warning = opened ? "" : sitting.warning();
       setText(
