@@ -19,6 +19,7 @@ from .scores import Scores, less_means, means_by, neighbour_correlation, upper_t
 FEWEST_GROUPS, FEWEST_NAMED_GROUPS = 8, 4
 # The chance of a false alarm that is allowed to the columns of the question, and to all the others.
 FALSE_ALARMS, FALSE_ALARMS_ELSEWHERE = 0.005, 0.001
+WEAKEST_CORRELATION = 0.03
 MOST_COLUMNS_TRIED, MOST_ROWS_ELSEWHERE = 25, 5000
 # Above this correlation between neighbouring values' means, a column follows the numbers smoothly.
 SMOOTH = 0.6
@@ -108,7 +109,7 @@ def _test(scores: Scores, name: str, about: Sequence[str], tried: int) -> Groups
                 is_label or each.smoothness < SMOOTH
             )
             # Numbered cases may be listed class by class, which is as smooth as a measurement.
-            if is_alike or (is_numbered and found is asked and each.correlation > 0.999):
+            if (is_alike and each.correlation >= WEAKEST_CORRELATION) or (is_numbered and found is asked and each.correlation > 0.999):
                 return Groups(name, each.column, each.correlation)
     return None
 

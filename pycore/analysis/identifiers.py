@@ -33,10 +33,12 @@ def names_a_unit(name: str, values: NDArray[Any]) -> bool:
 
 def tells_time(name: str, values: NDArray[Any]) -> bool:
     """Whether a column may say when its row was observed: dates, a name such as “year”, or a run of years."""
-    words = {word.lower() for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", name)}
-    if words & _BIRTH_WORDS or names_a_unit(name, values):
+    words = [word.lower() for word in re.findall("[A-Z]?[a-z]+|[A-Z]+", name)] or [""]
+    if _BIRTH_WORDS.intersection(words) or names_a_unit(name, values):
         return False
-    if values.dtype.kind == "M" or words & _TIME_WORDS or name.lower() in ("t", "time"):
+    # visit_day and year_sold, but not day_calls
+    is_named = words[-1] in _TIME_WORDS or words[0] in ("year", "date") or name.lower() in ("t", "time")
+    if values.dtype.kind == "M" or is_named:
         return True
     could_be_years = values.dtype.kind == "f" and np.all(
         (values >= _EARLIEST_YEAR) & (values <= _LATEST_YEAR)
