@@ -109,7 +109,9 @@ def _test(scores: Scores, name: str, about: Sequence[str], tried: int) -> Groups
                 is_label or each.smoothness < SMOOTH
             )
             # Numbered cases may be listed class by class, which is as smooth as a measurement.
-            if (is_alike and each.correlation >= WEAKEST_CORRELATION) or (is_numbered and found is asked and each.correlation > 0.999):
+            if (is_alike and each.correlation >= WEAKEST_CORRELATION) or (
+                is_numbered and found is asked and each.correlation > 0.999
+            ):
                 return Groups(name, each.column, each.correlation)
     return None
 

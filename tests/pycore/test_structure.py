@@ -61,7 +61,9 @@ def test_a_repeated_id_is_groups_on_its_name_alone():
 
 
 def test_consecutive_years_are_not_row_numbers():
-    table = as_table({"n": range(1, 31), "Jahr": range(1991, 2021), "day": range(1, 31), "day_calls": range(30)})
+    table = as_table(
+        {"n": range(1, 31), "Jahr": range(1991, 2021), "day": range(1, 31), "day_calls": range(30)}
+    )
     assert [column.flaw for column in describe(table).values()] == ["row numbers", "", "", "row numbers"]
 
 
