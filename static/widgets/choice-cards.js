@@ -24,7 +24,8 @@ export function create(host, context) {
         "aria-label": title,
         "aria-description": about,
         disabled: !Object.keys(values).every(context.free),
-        onclick: () => context.set(values),
+        // The second click of a double click would answer the next question, whose card is in the same place.
+        onclick: (/** @type {MouseEvent} */ { detail }) => detail < 2 && context.set(values),
       },
       html("b", {}, title),
       heights.length > 0 && histogram(heights),
