@@ -7,8 +7,7 @@ Any `Button` in a note, a table or the report sets settings: `Button("Use groups
 takes a list, and belongs to one table, so that a choice made for one file never reaches the next.
 
 The tabs also share `ask.py` (ask for a column), `raw.py` (plots of the data), `report.py` and `cards.py`. For typed
-text, declare a `lab.kit.settings.Text`. A new widget is a file in static/widgets/ and a line in its index.js; it can
-call `saveFile` from shell/download.js, and set a `File` setting of its own with `context.set`.
+text, declare a `lab.kit.settings.Text`. For a second file or a download, add a widget: see docs/adding-a-lab.md.
 """
 
 from __future__ import annotations

@@ -34,7 +34,7 @@ def text(codes):
 
 
 def days(n):
-    return np.datetime64("2020-01-01") + np.arange(n)
+    return np.datetime64("2020-01-01") + np.arange(n).astype("timedelta64[D]")
 
 
 def clustered(rng, who, icc=0.5):
