@@ -5,8 +5,13 @@ declare var shellAwaited: boolean | undefined;
 declare var earlyTexts: Map<string, Promise<string>>;
 declare var earlyWorker: { worker: Worker; broken: boolean } | undefined;
 
-// The bundler gives Python files as text.
+// The bundler gives Python files and worksheets as text.
 declare module "*.py" {
+  const source: string;
+  export default source;
+}
+
+declare module "*.md" {
   const source: string;
   export default source;
 }

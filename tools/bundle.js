@@ -27,7 +27,7 @@ const { metafile } = await build({
   // Every on-demand module then shares one chunk with the page, not a small one for each set of imports.
   inject: ["static/shell/shared.js"],
   metafile: true,
-  loader: { ".woff2": "file" },
+  loader: { ".woff2": "file", ".md": "text" },
   external: ["node:*", "ws"],
 });
 // In one file, since a worker's imports would each wait for the page's busy thread.

@@ -21,7 +21,7 @@ const asUsual = (ticks) => ticks.every(({ box, usual }) => box.checked === usual
  * @param {() => void} changed
  */
 export function createPartsPicker({ stage, summary, lab }, show, changed) {
-  if (!summary) return { element: html("div"), entries: () => show };
+  if (!summary) return { element: html("div"), entries: () => show, named: () => show };
   const all = stage.figures.all();
   const shown = keptFigures(all, summary, show).figures;
   const figures = all.map((figure) => {
@@ -81,26 +81,36 @@ export function createPartsPicker({ stage, summary, lab }, show, changed) {
     return names.filter((other) => other === name).length > 1 ? `${kind}:${name}` : name;
   }
 
+  const chosen = () => figures.filter(({ box }) => box.checked);
+
+  /**
+   * Every part that is ticked.
+   * @param {string[]} controls Those that stay on screen.
+   */
+  function named(controls) {
+    /** @param {(typeof readouts)} parts */
+    const ticked = (parts) => parts.filter(({ box }) => box.checked).map(({ name }) => name);
+    return [
+      ...chosen().map(({ id, layers }) =>
+        [exactly("figure", id), ...(asUsual(layers) ? [] : ticked(layers))].join("."),
+      ),
+      ...ticked(readouts).map((name) => exactly("readout", name)),
+      ...(caption.box.checked ? ["caption"] : []),
+      ...controls.map((name) => exactly("control", name)),
+    ];
+  }
+
   return {
     element,
+    named,
 
     /**
-     * Empty for the whole lab.
-     * @param {string[]} controls Those that stay on screen.
+     * The same, but empty for the whole lab.
+     * @param {string[]} controls
      */
-    entries(controls) {
-      const chosen = figures.filter(({ box }) => box.checked);
-      if (asUsual([...figures, ...chosen.flatMap(({ layers }) => layers), ...readouts, caption])) return [];
-      /** @param {(typeof readouts)} parts */
-      const ticked = (parts) => parts.filter(({ box }) => box.checked).map(({ name }) => name);
-      return [
-        ...chosen.map(({ id, layers }) =>
-          [exactly("figure", id), ...(asUsual(layers) ? [] : ticked(layers))].join("."),
-        ),
-        ...ticked(readouts).map((name) => exactly("readout", name)),
-        ...(caption.box.checked ? ["caption"] : []),
-        ...controls.map((name) => exactly("control", name)),
-      ];
-    },
+    entries: (controls) =>
+      asUsual([...figures, ...chosen().flatMap(({ layers }) => layers), ...readouts, caption])
+        ? []
+        : named(controls),
   };
 }

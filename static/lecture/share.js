@@ -1,23 +1,17 @@
 // A link, a QR code for the hall and a snippet for a course page, with the parts and controls that students get.
-import { encode } from "uqr";
+import { canBePicture } from "../homework/guide-lab.js";
 import { CONTROLS } from "../shell/controls/index.js";
-import { copyButton, html, openDialog, svg } from "../shell/dom.js";
+import { button, copyButton, html, openDialog } from "../shell/dom.js";
+import { onDemand } from "../shell/on-demand.js";
 import { applies } from "../shell/settings.js";
 import { shows } from "../shell/show.js";
 import { recall, remember } from "../shell/storage.js";
 import { createPartsPicker } from "./parts-picker.js";
+import { qrCode } from "./qr-code.js";
 
-// What the largest QR code holds.
-const MOST_QR_BYTES = 2900;
-
-/** @param {string} link */
-function qrCode(link) {
-  if (link.length > MOST_QR_BYTES) return html("p", {}, "This link is too long for a QR code.");
-  const { data, size } = encode(link, { border: 4 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  const attributes = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code of the link" };
-  return svg("svg", attributes, svg("path", { d: squares, "shape-rendering": "crispEdges" }));
-}
+/** @param {import("../shell/lab-page.js").LabPage} page */
+export const addToGuide = async (page) =>
+  (await onDemand(import("../write/add-from-lab.js"))).openAddToGuide(page);
 
 /** @param {import("../shell/lab-page.js").LabPage} page */
 export function openShare(page) {
@@ -82,8 +76,19 @@ export function openShare(page) {
     copyButton("Copy snippet", () => snippet.value),
   );
   const controls = html("fieldset", {}, html("legend", {}, "Controls that students get"), ...rows);
+  const toGuide = () => {
+    dialog.close();
+    addToGuide(page);
+  };
   const dialog = openDialog(
     "Share this lab",
+    canBePicture(page.lab) &&
+      html(
+        "p",
+        {},
+        button("Add to my guide", toGuide),
+        " makes this picture a step of a lesson or of homework.",
+      ),
     html("div", { class: "share" }, ways, html("div", {}, picker.element, controls)),
   );
   open.addEventListener("click", () => dialog.close());

@@ -3,6 +3,7 @@ import { button, html, setText } from "../shell/dom.js";
 import { neighbours } from "../shell/lesson.js";
 import { follow } from "../shell/links.js";
 import { onDemand } from "../shell/on-demand.js";
+import { recall } from "../shell/storage.js";
 import { controlKeys, listenForKeys } from "./keys.js";
 import { fillScreen, onLeavingFullScreen, wear } from "./looks.js";
 
@@ -33,7 +34,13 @@ export function addLectureTools(page, bar) {
     pin: button("Pin", acts.pin, { ...quiet, title: "Keep this run as a ghost, to compare with the next" }),
     present: button("Present", acts.present, quiet),
   };
-  const share = button("Share", async () => (await onDemand(import("./share.js"))).openShare(page), quiet);
+  const sharing = () => onDemand(import("./share.js"));
+  const share = button("Share", async () => (await sharing()).openShare(page), quiet);
+  const add = button("Add to my guide", async () => (await sharing()).addToGuide(page), quiet);
+  // Students never see it. Until someone has written a guide, it is inside Share.
+  const offerAdd = () => add.toggleAttribute("hidden", !recall("localStorage", "writes-guides"));
+  offerAdd();
+  addEventListener("close", offerAdd, { capture: true, signal });
   /** @param {number} side */
   const turn = (side) => {
     const other = neighbours(page.lab)[side];
@@ -52,7 +59,7 @@ export function addLectureTools(page, bar) {
     { keys: ["Escape"], meaning: "Leave Present", act: acts.present },
   ];
   const help = listenForKeys(shortcuts, () => modes.present, signal);
-  bar.replaceChildren(toggles.predict, toggles.pin, share, toggles.present, help);
+  bar.replaceChildren(toggles.predict, toggles.pin, share, add, toggles.present, help);
 
   const reveal = button("Reveal", acts.reveal, { class: "primary" });
   const prompt = html("p", { class: "caption" }, "Predict first: what do you expect, and why?");

@@ -23,6 +23,15 @@ export function createMasthead(bar) {
   parts
     .at(-1)
     ?.lastElementChild?.append(...pages.map((name) => item(name, name[0].toUpperCase() + name.slice(1))));
+  const forInstructors = html(
+    "ul",
+    {},
+    item("write", "Write a guide"),
+    item("write?new", "Ready worksheets"),
+    item("mark", "Mark homework"),
+    item("learn/open", "Open a guide or homework file"),
+  );
+  parts.push(html("div", {}, html("h2", {}, "Homework"), forInstructors));
   const menu = html("div", { id: "labs", popover: true }, ...parts);
   menu.addEventListener("click", ({ target }) => target instanceof HTMLAnchorElement && menu.hidePopover());
 

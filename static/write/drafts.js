@@ -52,6 +52,7 @@ export const listDrafts = () =>
  * @returns {Draft}
  */
 function store(id, markdown) {
+  remember("localStorage", "writes-guides", true);
   const record = { markdown, changed: Date.now() };
   if (remember("localStorage", PREFIX + id, record)) unsaved.delete(id);
   else unsaved.set(id, record);
