@@ -11,8 +11,8 @@ from .source import Source, credit
 
 
 def report(
-    source: Source,
-    table: pc.Table,
+    source: Source | None,
+    table: pc.Table | None,
     question: str,
     text: str,
     advice: Sequence[Phrase],
@@ -25,18 +25,18 @@ def report(
     `advice` stands beside it: the rows' phrase, and the result's notes. The reader's notes are added here. `choices`
     are folded away. `answer` is the view's caption. The downloaded file has them all, with the view's figures.
     """
-    sheet = f", sheet {table.sheet}" if table.sheet else ""
+    sheet = f", sheet {table.sheet}" if table and table.sheet else ""
     return figure(
         "report",
         "report",
         "For your report",
         "",
         spoiler=True,
-        heading=f"{question} {source.upload.name}{sheet}",
+        heading=f"{question} {source.upload.name}{sheet}" if source else question,
         answer=answer,
         text=text,
         advice=advice,
         choices=choices,
-        notes=table.notes,
-        credit=credit(source),
+        notes=table.notes if table else (),
+        credit=credit(source) if source else "",
     )

@@ -4,7 +4,9 @@ import pycore as pc
 from pycore.progress import finish
 
 from .columns import Picks
+from .how_sure import count_scripts as counts
 from .how_sure import plan as sure_plan
+from .how_sure import scipy_script
 from .how_sure import script as sure
 from .settings import Settings
 from .source import open_table
@@ -21,6 +23,8 @@ def work_script(s: Settings) -> str:
 
 
 def _program(s: Settings, for_work: bool) -> str:
+    if s.view == "sure" and s.ask == "counts":
+        return (counts.work_script if for_work else counts.script)(s)
     opened = finish(open_table(s, stand_in=True))
     source, table = opened.source, opened.table
     if source is None or table is None:
@@ -31,7 +35,7 @@ def _program(s: Settings, for_work: bool) -> str:
             return (model.work_script if for_work else model.script)(plan, source)
         if s.view == "sure":
             question = sure_plan.make_plan(s, table, source.example, Picks())
-            return (sure.work_script if for_work else sure.script)(question, source, s)
+            return (scipy_script.work_script if for_work else sure.script)(question, source, s)
     except pc.InputError as refusal:
         return f"print({str(refusal)!r})\n"
     imports, read = source.opening_lines()

@@ -3,7 +3,7 @@ from lab.kit import View, Views
 
 from .ask import Unanswered, asking
 from .columns import Picks
-from .how_sure.view import how_sure
+from .how_sure.view import how_sure, typed_counts
 from .preview import invitation, preview
 from .settings import Settings
 from .source import open_table
@@ -11,6 +11,9 @@ from .which_model.view import which_model
 
 
 def view(s: Settings) -> Views:
+    if s.view == "sure" and s.ask == "counts":
+        yield typed_counts(s)
+        return
     opened = yield from open_table(s, stand_in=s.view != "table")
     if opened.source is None or opened.table is None:
         yield invitation(opened)

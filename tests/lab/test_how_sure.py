@@ -1,56 +1,123 @@
+import numpy as np
 import pytest
 
 from lab.kit.session import final_view
-from lab.your_data.how_sure.settings import INTERVALS, STATISTICS
+from lab.your_data import script
+from lab.your_data.how_sure.settings import INTERVALS, QUESTION_OF, QUESTIONS, STATISTICS
+from lab.your_data.settings import Settings
 from tests.lab.your_data import (
     STUDY,
     advice,
     as_file,
     figure,
     messy,
+    numbers,
     scripts_agree,  # noqa: F401
 )
+
+COLUMNS = {"column": ["y"], "other_column": ["age"], "factor": ["site"]}
+rng = np.random.default_rng(0)
+LEVEL = 5 * rng.normal(size=14)
+LONG = as_file(
+    who=[f"p{i}" for i in [*range(14), *range(13)]],
+    when=["before"] * 14 + ["after"] * 13,
+    score=np.r_[LEVEL, LEVEL[:13] + 1] + rng.normal(size=27) / 2,
+)
+
+
+def sure(**chosen):
+    return final_view("your-data", view="sure", **{"B": 100} | chosen)
+
+
+def pressed(view):
+    return [
+        part.text for part in figure(view, "questions")["paragraphs"][0] if getattr(part, "pressed", False)
+    ]
 
 
 @pytest.mark.parametrize("cluster", ["", "ward"])
 @pytest.mark.parametrize("statistic", STATISTICS)
-def test_each_statistic_agrees_with_scipy(agree, statistic, cluster):
-    agree(view="sure", statistic=statistic, other_column=["age"], factor=["site"], cluster=[cluster], B=100)
+def test_each_statistic_agrees_with_both_scripts(agree, statistic, cluster):
+    more = {"proportion-difference": {"column": ["cured"]}, "coefficients": {"terms": ["dose", "site"]}}
+    chosen = COLUMNS | more.get(statistic, {})
+    view = agree(view="sure", statistic=statistic, **chosen, cluster=[cluster], B=100)
+    assert pressed(view) == [QUESTIONS[QUESTION_OF[statistic]]]
+    assert ("p-value" in numbers(view)) == (QUESTION_OF[statistic] != "one" and statistic != "alpha")
 
 
 @pytest.mark.parametrize("cluster", ["", "ward"])
 @pytest.mark.parametrize("interval", INTERVALS)
 def test_each_interval_agrees_with_scipy(agree, interval, cluster):
     chosen = {"statistic": "mean-difference", "factor": ["arm"], "cluster": [cluster], "interval": interval}
-    agree(view="sure", **chosen, B=100, level=0.9, resample_seed=4)
+    agree(view="sure", column=["y"], **chosen, B=100, level=0.9, resample_seed=4)
 
 
 @pytest.mark.parametrize(
-    ("chosen", "warning"),
-    [({"statistic": "max"}, "fails for a maximum"), ({"cluster": ["ward"]}, "only 12 groups")],
+    "chosen", [{"ask": "two", "factor": ["when"]}, {"ask": "pairs", "other_column": ["when"]}]
 )
-def test_weak_cases_point_to_the_coverage_lab(chosen, warning):
-    found = advice(final_view("your-data", view="sure", file=STUDY, **chosen))
-    assert warning in found
-    assert "#/coverage?" in found
+def test_pairs_in_long_form_are_matched_whichever_question_is_asked(agree, chosen):
+    view = agree(LONG, view="sure", **chosen, interval="percentile", B=100)
+    assert numbers(view)["n"] == 13
+    assert 0.4 < numbers(view)["low"] < numbers(view)["high"] < 1.6
+    assert "“p13”" in advice(view)
+    assert "unlikely to be luck" in view.caption
 
 
-def test_ids_and_nearly_empty_columns_are_passed_over():
-    assert final_view("your-data", view="sure", file=messy()).caption.startswith("The mean of “lipid”")
+def test_scipys_script_says_that_it_has_no_blocks(agree):
+    chosen = {"view": "sure", "column": ["y"], "rows": ["time"], "B": 100}
+    assert "blocks of" in figure(agree(**chosen), "report")["text"]
+    assert "no block bootstrap" in script.work_script(Settings(file=STUDY, **chosen))
 
 
-def test_a_repeated_id_suggests_its_groups():
-    assert "share one “SubjectID”" in advice(final_view("your-data", view="sure", file=messy()))
-    grouped = final_view("your-data", view="sure", file=messy(), cluster=["SubjectID"])
-    assert "share one" not in advice(grouped)
-    assert "“SubjectID”" in figure(grouped, "report")["text"]
+@pytest.mark.parametrize("other", ["", "480 of 1,000"])
+def test_typed_counts_need_no_file(agree, other):
+    view = agree(view="sure", ask="counts", other_count=other)
+    assert numbers(view)["estimate"] == pytest.approx(0.04 if other else 0.52)
+    assert numbers(sure(ask="counts", other_count=other, needs_file=True))["low"] == numbers(view)["low"]
+
+
+def test_a_bad_count_keeps_the_questions():
+    view = sure(ask="counts", count="52%")
+    assert "two whole numbers" in view.refusal
+    assert pressed(view) == ["Typed counts"]
+
+
+@pytest.mark.parametrize("question", ["one", "two", "pairs", "relation"])
+def test_no_column_is_guessed(question):
+    view = sure(file=STUDY, ask=question)
+    assert not view.readouts
+    assert [each["id"] for each in view.figures] == ["input", "questions", "ask"]
+
+
+def test_a_maximum_has_no_interval_and_points_to_the_coverage_lab():
+    view = sure(data="penguins", statistic="max")
+    assert numbers(view)["low"] is None
+    assert "Estimate a quantile instead" in view.caption
+    assert "confidence interval" not in figure(view, "report")["text"]
+    assert "#/coverage?" in advice(view)
+
+
+def test_a_trend_has_no_interval_but_its_plot_shows_why():
+    view = sure(data="co2")
+    assert (numbers(view)["low"], numbers(view)["se"]) == (None, None)
+    assert "slope against time" in view.caption
+    assert figure(view, "raw")["title"] == "“co2” against “date”"
+
+
+def test_a_repeated_id_is_resampled_whole_until_overruled():
+    assert "groups of “SubjectID”" in figure(sure(file=messy(), column=["lipid"]), "report")["text"]
+    for overruled in ({"cluster": [""]}, {"cluster": ["SubjectID"], "rows": ["independent"]}):
+        assert (
+            "samples of the rows"
+            in figure(sure(file=messy(), column=["lipid"], **overruled), "report")["text"]
+        )
 
 
 def test_a_constant_column_is_not_called_certain():
-    assert "cannot say" in final_view("your-data", view="sure", file=as_file(x=[0.1] * 7), B=100).caption
+    assert "cannot say" in sure(file=as_file(x=[0.1] * 7)).caption
 
 
 def test_an_interval_past_the_possible_values_says_so():
-    chosen = {"view": "sure", "statistic": "proportion", "file": as_file(g="aaaaaaaaab")}
-    assert "impossible values" in final_view("your-data", **chosen, interval="normal").caption
-    assert "impossible values" not in final_view("your-data", **chosen).caption
+    chosen = {"statistic": "proportion", "file": as_file(g="aaaaaaaaab")}
+    assert "impossible values" in advice(sure(**chosen, interval="normal"))
+    assert "impossible values" not in advice(sure(**chosen))

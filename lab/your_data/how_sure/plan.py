@@ -1,132 +1,176 @@
-"""From the settings and the table to one statistic of some rows."""
+"""From the settings and the table to the keywords of `pc.estimate`."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-
-import numpy as np
+from typing import Any, cast
 
 import pycore as pc
-from lab.kit import counted, stage
-from pycore.analysis.columns import MOST_CATEGORIES, category_names, describe, whole_rows
-from pycore.arrays import Floats
-from pycore.resampling.statistics.named import Named
+from lab.kit import Picked, stage
+from pycore.analysis.columns import MOST_CATEGORIES, describe
+from pycore.analysis.how_sure.analysis import Analysis, Asked
+from pycore.analysis.how_sure.categories import baseline_first, outcomes
+from pycore.analysis.how_sure.pairs import find_id
+from pycore.analysis.how_sure.question import Question
+from pycore.analysis.how_sure.sample import sample_for
 
-from ..columns import Picks, sound_first
+from ..ask import ask_for
+from ..columns import Picks, as_options
+from ..examples import EXAMPLES
+from ..rows import offer_rows, row_keywords
 from ..settings import Settings
-from .settings import STATISTICS
 
-OF_PAIRS = ("correlation", "slope", "alpha")
-EXAMPLE_COLUMNS = {"mtcars": ["mpg", "wt", "am"], "penguins": ["body_mass_g", "flipper_length_mm", "sex"]}
+# For an example: the column, a second one, and a column of categories.
+USUAL_COLUMNS = {
+    "mtcars": ["mpg", "wt", "am"],
+    "penguins": ["body_mass_g", "flipper_length_mm", "sex"],
+    "co2": ["co2", "date", "month"],
+    "auto": ["mpg", "weight", "origin"],
+    "sleep": ["drug_2", "drug_1"],
+    "nile": ["flow", "year"],
+}
+CATEGORIES = f"a column of 2 to {MOST_CATEGORIES} categories"
 
 
 @dataclass(frozen=True)
 class Plan:
     table: pc.Table
-    statistic: str  # one of the settings' statistics
-    q: float
-    columns: tuple[str, ...]  # in the order that the statistic takes them
-    factor: str
-    categories: tuple[int, ...]  # places among the factor's levels: one, or the two of a difference
-    cluster: str
-
-    @property
-    def needed(self) -> list[str]:
-        return [name for name in (*self.columns, self.factor, self.cluster) if name]
-
-    def measure(self) -> tuple[Named, str]:
-        """What `bootstrap` is given, and the same as code."""
-        if self.statistic == "quantile":
-            return pc.Quantile(self.q), f"pc.Quantile({self.q})"
-        inner, _, difference = self.statistic.partition("-")
-        return (pc.Difference(inner), f'pc.Difference("{inner}")') if difference else (inner, f'"{inner}"')
-
-    def in_words(self) -> str:
-        columns = [f"“{name}”" for name in self.columns]
-        names = [category_names(self.table, self.factor)[place] for place in self.categories]
-        match self.statistic:
-            case "proportion":
-                return f"proportion of rows with “{self.factor}” = {names[0]}"
-            case "mean-difference" | "median-difference":
-                inner = self.statistic.partition("-")[0]
-                return f"difference in {inner} {columns[0]} (“{self.factor}” {names[0]} minus {names[1]})"
-            case "quantile":
-                return f"{self.q:g} quantile of {columns[0]}"
-            case "slope":
-                return f"slope of {columns[1]} on {columns[0]}"
-            case "alpha":
-                return f"minimum-variance weight of {columns[0]} in a portfolio with {columns[1]}"
-        return f"{STATISTICS[self.statistic].lower()} of {' and '.join(columns)}"
-
-
-def make_plan(s: Settings, table: pc.Table, example: str, picks: Picks) -> Plan:
-    known, hinted = describe(table), EXAMPLE_COLUMNS.get(example, [])
-    numeric = [name for name, column in known.items() if column.kind == "number" and column.distinct]
-    columns: list[str] = []
-    if s.statistic != "proportion":
-        columns.append(
-            picks.one(
-                "column",
-                numeric,
-                s.column,
-                hinted or sound_first(table, numeric[::-1]),
-                needs="a column of numbers",
-            )
-        )
-    if s.statistic in OF_PAIRS:
-        others = [name for name in numeric if name not in columns]
-        usual = [*hinted, *sound_first(table, others)]
-        other = picks.one("other-column", others, s.other_column, usual, needs="a second column of numbers")
-        columns.insert(0 if s.statistic == "slope" else 1, other)
-
-    factor, categories = "", list[int]()
-    if s.statistic == "proportion" or s.statistic.endswith("difference"):
-        factors = [name for name, column in known.items() if column.is_categorical and name not in columns]
-        fewest = sorted(factors, key=lambda name: (known[name].distinct, known[name].kind != "text"))
-        needs = f"a column of 2 to {MOST_CATEGORIES} categories"
-        factor = picks.one(
-            "factor", factors, s.factor, [*hinted[2:], *sound_first(table, fewest)], needs=needs
-        )
-        names = category_names(table, factor)
-        chosen = [picks.one("category", names, s.category, names[1:])]
-        if s.statistic != "proportion":
-            rest = [name for name in names if name not in chosen]
-            chosen.append(picks.one("other-category", rest, s.other_category, needs="a second category"))
-        categories = [names.index(name) for name in chosen]
-
-    repeating = [name for name, column in known.items() if 1 < column.distinct < len(table) - column.missing]
-    units = {"": "Rows"} | {name: f"Groups: {name}" for name in repeating if name not in (*columns, factor)}
-    cluster = picks.one("cluster", units, s.cluster)
-    q = s.q if s.statistic == "quantile" else 0.5
-    return Plan(table, s.statistic, q, tuple(columns), factor, tuple(categories), cluster)
-
-
-@dataclass
-class Sample:
-    rows: Floats
-    clusters: Floats | None
-    left_out: list[str]
-
-    @property
-    def units(self) -> int:
-        """How many things a resample draws."""
-        return len(self.rows if self.clusters is None else set(self.clusters.tolist()))
+    statistic: str
+    keywords: tuple[tuple[str, Any], ...]  # led by `of`
 
 
 @stage
-def sample_for(plan: Plan) -> Sample:
-    table = plan.table
-    keep, left_out = whole_rows(table, plan.needed)
-    columns = [table[name] for name in plan.columns]
-    if plan.factor:
-        member = [table[plan.factor] == level for level in table.levels(plan.factor)[list(plan.categories)]]
-        columns.append(member[0])
-        if len(member) == 2 and (others := int((keep & ~member[0] & ~member[1]).sum())):
-            left_out.append(f"{counted(others, 'row is', 'rows are')} in neither category")
-            keep &= member[0] | member[1]
-    if keep.sum() < 2:
-        reasons = "".join(f"; {reason}" for reason in left_out)
-        raise pc.InputError(f"Resampling needs at least 2 rows, but has {keep.sum()}{reasons}.")
-    rows = np.column_stack(columns)[keep].astype(float)
-    clusters = table.numbers(plan.cluster)[keep] if plan.cluster else None
-    return Sample(rows if len(columns) > 1 else rows[:, 0], clusters, left_out)
+def analysis_for(plan: Plan) -> Analysis:
+    keywords = dict(plan.keywords)
+    return Analysis(plan.table, plan.statistic, keywords.pop("of"), cast(Asked, keywords))
+
+
+def make_plan(s: Settings, table: pc.Table, example: str, picks: Picks) -> Plan:
+    usual = USUAL_COLUMNS.get(example) or ([EXAMPLES[example].target] if example else [])
+    asker = _Asker(s, table, usual, picks)
+    keywords = {"one": asker.one, "two": asker.two, "pairs": asker.pairs, "relation": asker.relation}[
+        s.question
+    ]()
+    # A link's `cluster` holds until the reader says something else about the rows.
+    cluster = None if s.rows or not s.cluster else s.cluster[0]
+    group = cluster if cluster in table.columns else ""
+    rows = row_keywords(
+        s, table, asker.named, picks, rows="independent" if cluster == "" else "", group=group
+    )
+    keywords |= {name: value for name, value in rows.items() if value not in (None, "auto")}
+    if group and s.group:
+        keywords["group"] = picks.one("group", dict(picks["group"].options), s.group)
+    plan = Plan(table, s.statistic, tuple(keywords.items()))
+    offer_rows(analysis_for(plan).design.structure, table, asker.named, picks)
+    return plan
+
+
+class _Asker:
+    """Settles each column in turn, and raises `Unanswered` at the first that it would have to guess."""
+
+    def __init__(self, s: Settings, table: pc.Table, usual: Sequence[str], picks: Picks) -> None:
+        self.s, self.table, self.usual, self.picks = s, table, usual, picks
+        self.known, self.named = describe(table), list[str]()
+        self.numbers = [name for name, each in self.known.items() if each.kind == "number" and each.distinct]
+        self.factors = [name for name, each in self.known.items() if each.is_categorical]
+        # An outcome that never happened still has a proportion.
+        self.answers = [
+            n
+            for n, each in self.known.items()
+            if n in self.factors or (each.distinct == 1 and each.kind != "date")
+        ]
+
+    def one(self) -> dict[str, Any]:
+        s = self.s
+        if s.statistic == "proportion":
+            of = self._ask(
+                "factor", "The proportion of what?", self.answers, s.factor, self.usual[2:], CATEGORIES
+            )
+            return {"of": of, "category": self._counted("category", of, s.category)}
+        of = self._column("Which column do you want to know about?")
+        return {"of": of, "q": s.q} if s.statistic == "quantile" else {"of": of}
+
+    def two(self) -> dict[str, Any]:
+        s = self.s
+        if s.statistic == "proportion-difference":
+            of = self._ask("column", "Which column has the outcome?", self.answers, s.column, (), CATEGORIES)
+            keywords = {"of": of, "category": self._counted("outcome", of, s.outcome)}
+        else:
+            keywords = {"of": self._column("Which measurement do you want to compare?")}
+        by = self._ask(
+            "factor",
+            "Which column says what group a row is in?",
+            self.factors,
+            s.factor,
+            self.usual[2:],
+            CATEGORIES,
+        )
+        return keywords | {"by": by, "compare": self._compared(by)}
+
+    def pairs(self) -> dict[str, Any]:
+        s, of = self.s, self._column("Which column has the measurement, such as “after”?")
+        options = [name for name in self.known if name in self.numbers or name in self.factors]
+        question = "Which column has the other measurement, such as “before”, or says which one each row is?"
+        other = self._ask(
+            "other-column", question, options, s.other_column, self.usual[1:], "a second column"
+        )
+        if other in self.numbers and 2 * self.known[other].distinct >= min(self.known[of].distinct, 10):
+            return {"of": of, "against": other}
+        compare = self._compared(other)
+        found = [_matching_column(self.table, of, other, compare)]
+        question = "Which column says whose measurement each row is?"
+        id = self._ask("pair-id", question, list(self.known), s.pair_id, found, "a column of IDs")
+        return {"of": of, "by": other, "compare": compare, "id": id}
+
+    def relation(self) -> dict[str, Any]:
+        s, of = self.s, self._column("Which column is the outcome, y?")
+        options = [name for name, each in self.known.items() if each.kind != "text" and each.distinct]
+        if s.statistic != "coefficients":
+            options = self.numbers if s.statistic == "alpha" else options
+            question, needs = f"Which column might “{of}” depend on?", "a second column of numbers"
+            return {
+                "of": of,
+                "against": self._ask(
+                    "other-column", question, options, s.other_column, self.usual[1:], needs
+                ),
+            }
+        options = [name for name in self.known if name != of and (name in options or name in self.factors)]
+        usual = [*(s.other_column or ()), *self.usual[1:]]
+        if not (terms := self.picks.many("terms", as_options(options), s.terms, usual)):
+            question = f"Which column might “{of}” depend on? You can add more afterwards."
+            terms = (self._ask("terms", question, options, (), (), "a second column"),)
+            self.picks["terms"] = Picked(list(as_options(options).items()), terms)
+        self.named += terms
+        return {"of": of, "against": terms}
+
+    def _ask(
+        self,
+        setting: str,
+        question: str,
+        options: Sequence[str],
+        chosen: Sequence[str] | None,
+        usual: Sequence[str],
+        needs: str,
+    ) -> str:
+        left = [name for name in options if name not in self.named]
+        self.named.append(ask_for(self.picks, setting, question, left, chosen, usual, needs=needs))
+        return self.named[-1]
+
+    def _column(self, question: str) -> str:
+        return self._ask("column", question, self.numbers, self.s.column, self.usual, "a column of numbers")
+
+    def _counted(self, setting: str, column: str, chosen: Sequence[str] | None) -> str:
+        names = outcomes(self.table, [column])
+        return self.picks.one(setting, names, chosen, names[1:])
+
+    def _compared(self, by: str) -> tuple[str, str]:
+        names = baseline_first(self.table, by)
+        first = self.picks.one("category", names, self.s.category, names[1:])
+        rest = [name for name in names if name != first]
+        return first, self.picks.one("other-category", rest, self.s.other_category, needs="a second category")
+
+
+@stage
+def _matching_column(table: pc.Table, of: str, by: str, compare: tuple[str, str]) -> str:
+    return find_id(sample_for(table, Question("two", "mean", of, by=by), None, compare))

@@ -1,6 +1,7 @@
 """The settings of “How sure?”."""
 
 from lab.kit import Choice, Count, LabSettings, Number, Pick, Seed
+from lab.kit.settings import Text
 
 QUESTIONS = {
     "one": "One group",
@@ -9,21 +10,34 @@ QUESTIONS = {
     "relation": "A relation",
     "counts": "Typed counts",
 }
-STATISTICS = {
-    "mean": "Mean",
-    "median": "Median",
-    "sd": "Standard deviation",
-    "max": "Maximum",
-    "quantile": "Quantile",
-    "proportion": "Proportion",
-    "mean-difference": "Mean difference",
-    "median-difference": "Median difference",
-    "correlation": "Correlation",
-    "slope": "Slope",
-    "alpha": "Portfolio weight α",
+OF_QUESTION = {
+    "one": {
+        "mean": "Mean",
+        "median": "Median",
+        "sd": "Standard deviation",
+        "max": "Maximum",
+        "quantile": "Quantile",
+        "proportion": "Proportion",
+    },
+    "two": {
+        "mean-difference": "Mean difference",
+        "median-difference": "Median difference",
+        "proportion-difference": "Proportion difference",
+    },
+    "pairs": {"mean-change": "Mean change", "median-change": "Median change"},
+    "relation": {
+        "slope": "Slope",
+        "correlation": "Correlation",
+        "coefficients": "Regression coefficients",
+        "alpha": "Portfolio weight α",
+    },
 }
+STATISTICS = {name: label for labels in OF_QUESTION.values() for name, label in labels.items()}
+QUESTION_OF = {name: question for question, labels in OF_QUESTION.items() for name in labels}
 INTERVALS = {
+    "auto": "Recommended",
     "percentile": "Percentile",
+    "expanded": "Expanded percentile",
     "basic": "Basic",
     "normal": "Normal",
     "bca": "BCa",
@@ -31,20 +45,46 @@ INTERVALS = {
 }
 MOST_RESAMPLES = 20_000
 
+# Until a question is chosen, every statistic is on offer, and the statistic says which question it is.
+ANY = "any"
 SURE = {"view": ["sure"]}
+TABLES, COUNTS = SURE | {"ask": [ANY, *OF_QUESTION]}, SURE | {"ask": ["counts"]}
 
 
 class SureSettings(LabSettings):
-    ask = Choice("Question", QUESTIONS, when=SURE)
-    statistic = Choice("Statistic", STATISTICS, when=SURE)
-    q = Number("Quantile, q", 0.9, 0.01, 0.99, when=SURE | {"statistic": ["quantile"]})
-    column = Pick("Column", when=SURE)
-    other_column = Pick("Second column", when=SURE)
-    factor = Pick("Column of categories", when=SURE)
-    category = Pick("Category", when=SURE)
-    other_category = Pick("Minus category", when=SURE)
-    cluster = Pick("Resample", when=SURE)
-    interval = Choice("Interval method", INTERVALS, when=SURE, hint="BCa: bias-corrected and accelerated")
+    # The buttons above the figures set it, so it has no control.
+    ask = Choice("Question", {ANY: "Any"} | QUESTIONS, when={"view": []})
+    statistic = Choice(
+        "Statistic",
+        STATISTICS,
+        when=TABLES,
+        only={name: {"ask": [ANY, question, "counts"]} for name, question in QUESTION_OF.items()},
+    )
+    q = Number("Quantile, q", 0.9, 0.01, 0.99, when=TABLES | {"statistic": ["quantile"]})
+    column = Pick("Column", when=TABLES)
+    outcome = Pick("Count the rows with", when=TABLES)
+    other_column = Pick("Second column", when=TABLES)
+    terms = Pick("Predictors", many=True, when=TABLES)
+    factor = Pick("Column of categories", when=TABLES)
+    category = Pick("Category", when=TABLES)
+    other_category = Pick("Minus category", when=TABLES)
+    pair_id = Pick("Match the pairs by", when=TABLES)
+    cluster = Pick("Resample", when=TABLES)  # in links only: the page sets `rows` and `group`
+    count = Text("Count", "520 of 1,000", hint="Such as 520 of 1,000", when=COUNTS)
+    other_count = Text("A second count, to compare", hint="Leave it empty for one proportion", when=COUNTS)
     level = Number("Confidence level", 0.95, 0.5, 0.99, when=SURE)
-    B = Count("Bootstrap samples, B", 2000, 1, MOST_RESAMPLES, when=SURE)
-    resample_seed = Seed("New resamples", when=SURE)
+    interval = Choice("Interval method", INTERVALS, when=TABLES, hint="BCa: bias-corrected and accelerated")
+    B = Count("Bootstrap samples, B", 2000, 1, MOST_RESAMPLES, when=SURE, more=True)
+    resample_seed = Seed("New resamples", when=SURE, more=True)
+
+    @property
+    def question(self) -> str:
+        return QUESTION_OF[self.statistic] if self.ask == ANY else self.ask
+
+    @property
+    def method(self) -> str | None:
+        return None if self.interval == "auto" else self.interval
+
+    @property
+    def counts(self) -> list[str]:
+        return [self.count, self.other_count] if self.other_count.strip() else [self.count]

@@ -62,6 +62,12 @@ class Analysis:
         """Why a trend makes resampling pointless, if one does."""
         return why_trend_forbids(self.design)
 
+    def first_method(self, level: float) -> str:
+        """The method that is tried first when none is named, or "" if none is sound."""
+        if self._fit:
+            return "expanded"
+        return "" if why_no_interval(self._resampler, tail_of(level)) else best_method(self._resampler)
+
     def studentizes(self, method: str | None) -> bool:
         return not self._fit and (method or best_method(self._resampler)) == "studentized"
 

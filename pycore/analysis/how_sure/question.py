@@ -47,6 +47,13 @@ class Question:
         return [name for name in (self.of, *self.against, self.by, self.id) if name]
 
     @property
+    def measured(self) -> list[str]:
+        """The columns of numbers, in the order in which the statistic takes them."""
+        if self.measure in ("correlation", "alpha"):
+            return [self.of, *self.against]
+        return [*self.against, self.of]
+
+    @property
     def statistic(self) -> Statistic:
         """What is computed on one group, on the changes, or on the rows of a relation."""
         if self.measure in ("quantile", "min"):

@@ -91,8 +91,7 @@ def sample_for(
     if compare is not None and not question.by:
         raise InputError("compare chooses two categories of the column named in by=….")
     keep, left_out = whole_rows(table, question.columns)
-    order = 1 if question.measure in ("correlation", "alpha") else -1
-    names = [question.of, *question.against[::order]][::order]
+    names = question.measured
     counting, choices, notes = "", [], []
     if question.measure == "proportion":
         counting = counted_category(table, names, category)

@@ -1,0 +1,118 @@
+"""A result as a caption, as readouts, and as what a reader should know beside it."""
+
+from __future__ import annotations
+
+import pycore as pc
+from lab.kit import Link, Phrase, Readout, address
+from pycore.analysis.how_sure.coefficients import INTERCEPT
+from pycore.analysis.how_sure.question import listed
+from pycore.analysis.how_sure.result import p_written
+
+from ..columns import readout
+
+
+def caption(result: pc.Estimate) -> str:
+    if result.why:
+        found = (
+            ""
+            if result.coefficients
+            else f"The {result.what} is {result.written(result.estimate)} in this sample. "
+        )
+        return found + result.why
+    if result.coefficients:
+        return _coefficients_caption(result)
+    found = f"In this sample the {result.what} is {result.written(result.estimate)}"
+    if not result.interval:
+        return f"{found}."
+    low, high = map(result.written, result.interval)
+    return f"{_lead(result)} {found}, and the {result.interval_name} for its true value is {low} to {high}."
+
+
+def readouts(result: pc.Estimate) -> list[Readout]:
+    low, high = result.interval or (None, None)
+    scale = result.se or ((high - low) / 4 if low is not None and high is not None else 0)
+    label = f"Coefficient of “{next(iter(result.coefficients))}”" if result.coefficients else "Estimate"
+    shown = [
+        readout("estimate", label, result.estimate, scale, "estimate"),
+        readout("se", "Standard error", result.se, scale, spoiler=True),
+        readout("low", f"{result.level * 100:g}% interval, from", low, scale, "second", spoiler=True),
+        readout("high", "to", high, scale, "second", spoiler=True),
+        Readout(
+            "n",
+            "Pairs used"
+            if result.statistic.endswith("change")
+            else "Rows used"
+            if result.design
+            else "Cases",
+            result.n,
+        ),
+    ]
+    if result.p_value is not None:
+        shown.insert(-1, p := Readout("p-value", "Permutation p-value", result.p_value, spoiler=True))
+        p.text = p_value_text(result.p_value)
+    return shown
+
+
+def p_value_text(p_value: float) -> str:
+    return p_written(p_value).removeprefix("p ").removeprefix("= ")
+
+
+def advice(result: pc.Estimate) -> list[Phrase]:
+    """The reader's own notes are not here, since the report adds them."""
+    read = result.design.sample.table.notes if result.design else ()
+    phrases: list[Phrase] = [note for note in result.notes if note not in read]
+    if result.p_value is not None:
+        phrases.append(
+            f"The p-value is how often chance alone gives a result this far from 0. It was found by {result.test}."
+        )
+    if result.statistic == "max":
+        case = address("coverage", population="uniform", statistic="max", n=50)
+        phrases.append(Link("See the bootstrap fail for a maximum", case))
+    return phrases
+
+
+def choices(result: pc.Estimate) -> list[Phrase]:
+    return [str(choice) for choice in result.choices]
+
+
+def _lead(result: pc.Estimate) -> str:
+    """No more than both the interval and the p-value bear out."""
+    if result.statistic in ("slope", "correlation") or "-" in result.statistic:
+        noun = (
+            "change"
+            if result.statistic.endswith("change")
+            else "difference"
+            if "-" in result.statistic
+            else "relation"
+        )
+        return {
+            "clear": f"The {noun} is unlikely to be luck.",
+            "none": f"The {noun} could be luck.",
+            "borderline": f"The evidence for a {noun} is borderline.",
+        }[_evidence(result.interval, result.p_value, result.level)]
+    return "Another sample would give a different result."
+
+
+def _evidence(interval: tuple[float, float] | None, p_value: float | None, level: float) -> str:
+    excludes_0 = interval is not None and not interval[0] <= 0 <= interval[1]
+    if p_value is not None and (p_value <= 1 - level) != excludes_0:
+        return "borderline"
+    return "clear" if excludes_0 else "none"
+
+
+def _coefficients_caption(result: pc.Estimate) -> str:
+    terms = {name: term for name, term in result.coefficients.items() if name != INTERCEPT}
+    start = "Each coefficient is a predictor's effect with the others held fixed."
+    if not any(term.interval for term in terms.values()):
+        return start
+    clear = [
+        name
+        for name, term in terms.items()
+        if _evidence(term.interval, term.p_value, result.level) == "clear"
+    ]
+    if not clear:
+        verdict = "Any of these effects could be luck."
+    else:
+        rest = " The others could be luck." if len(clear) < len(terms) else ""
+        verdict = f"For {listed(clear, most=4)}, the effect is unlikely to be luck.{rest}"
+    return f"{start} {verdict} The bars are {result.interval_name}s."
