@@ -23,8 +23,8 @@ from .statistics.statistic import Function, Statistic
 FEWEST_TO_STUDENTIZE = 10
 # With fewer units, the expanded interval would have to reach past the most extreme replicates.
 FEWEST_TO_EXPAND = 8
-# A longer series has so many blocks that an SE for each resample adds little but time.
-LONG_SERIES = 2000
+# With more rows, a jackknife or an inner bootstrap of each resample adds little but time.
+MANY_ROWS = 2000
 
 # Functions that are known to behave like one of our statistics.
 ALIKE: list[tuple[object, Statistic]] = [
@@ -76,7 +76,7 @@ def best_method(resampler: Resampler) -> str:
         return "wilson" if independent and isinstance(statistic, Proportion) else "effective-wilson"
     if isinstance(resampler, BlockResampler):
         return (
-            "studentized" if isinstance(statistic, Mean) or len(resampler.data) <= LONG_SERIES else "expanded"
+            "studentized" if isinstance(statistic, Mean) or len(resampler.data) <= MANY_ROWS else "expanded"
         )
     if independent and counts_ones(resampler):
         return "newcombe"
@@ -84,7 +84,7 @@ def best_method(resampler: Resampler) -> str:
         return "order"
     if independent and isinstance(measure, Mean):
         return "studentized" if size >= FEWEST_TO_STUDENTIZE else "student"
-    if isinstance(measure, StandardDeviation):
+    if isinstance(measure, StandardDeviation) and (resampler.formula_se or len(resampler.data) <= MANY_ROWS):
         return "studentized"
     return "expanded" if size >= FEWEST_TO_EXPAND or isinstance(statistic, Quantile) else "student"
 

@@ -13,6 +13,8 @@ HIGHEST_DEGREE = 10
 # The example tables whose usual target is a measurement, and those with a single column of numbers.
 # Without a file, "mine" is the cars.
 MEASURED, ONE_NUMBER = {"mine", "mtcars", "co2", "auto", "diabetes", "sleep", "nile"}, {"co2"}
+# Those with no column of categories, and with only one.
+NO_CATEGORIES, ONE_FACTOR = {"nile"}, {"co2", "diabetes", "breast-cancer"}
 
 
 def unfittable(s, fewest, most=0, side=""):
@@ -44,10 +46,14 @@ def your_data(s):
     if s.view == "model" and s.splitter == "group" and s.data in ("nile", "sleep"):
         yield "group"
     if s.view == "sure":
-        if (s.B + 1) * (1 - s.level) / 2 < 1:
-            yield "samples"
-        if s.data in ONE_NUMBER and s.statistic in ("correlation", "slope", "alpha"):
+        if s.data in ONE_NUMBER and s.statistic == "alpha":
             yield "column"
+        if s.data in NO_CATEGORIES and (s.statistic == "proportion" or s.question == "two"):
+            yield "column"
+        if s.data in ONE_FACTOR and s.statistic == "proportion-difference":
+            yield "column"
+        if s.data == "co2" and s.question == "pairs":
+            yield "pairs"
 
 
 CAUSES = {

@@ -29,6 +29,10 @@ def sure(**chosen):
     return final_view("your-data", view="sure", **{"B": 100} | chosen)
 
 
+def answer(view):
+    return figure(view, "answer")["paragraphs"][0].text
+
+
 def pressed(view):
     return [
         part.text for part in figure(view, "questions")["paragraphs"][0] if getattr(part, "pressed", False)
@@ -60,7 +64,7 @@ def test_pairs_in_long_form_are_matched_whichever_question_is_asked(agree, chose
     assert numbers(view)["n"] == 13
     assert 0.4 < numbers(view)["low"] < numbers(view)["high"] < 1.6
     assert "“p13”" in advice(view)
-    assert "unlikely to be luck" in view.caption
+    assert "unlikely to be luck" in answer(view)
 
 
 def test_scipys_script_says_that_it_has_no_blocks(agree):
@@ -92,7 +96,7 @@ def test_no_column_is_guessed(question):
 def test_a_maximum_has_no_interval_and_points_to_the_coverage_lab():
     view = sure(data="penguins", statistic="max")
     assert numbers(view)["low"] is None
-    assert "Estimate a quantile instead" in view.caption
+    assert "Estimate a quantile instead" in answer(view)
     assert "confidence interval" not in figure(view, "report")["text"]
     assert "#/coverage?" in advice(view)
 
@@ -100,7 +104,7 @@ def test_a_maximum_has_no_interval_and_points_to_the_coverage_lab():
 def test_a_trend_has_no_interval_but_its_plot_shows_why():
     view = sure(data="co2")
     assert (numbers(view)["low"], numbers(view)["se"]) == (None, None)
-    assert "slope against time" in view.caption
+    assert "slope against time" in answer(view)
     assert figure(view, "raw")["title"] == "“co2” against “date”"
 
 
@@ -114,7 +118,7 @@ def test_a_repeated_id_is_resampled_whole_until_overruled():
 
 
 def test_a_constant_column_is_not_called_certain():
-    assert "cannot say" in sure(file=as_file(x=[0.1] * 7)).caption
+    assert "cannot say" in answer(sure(file=as_file(x=[0.1] * 7)))
 
 
 def test_an_interval_past_the_possible_values_says_so():

@@ -40,7 +40,8 @@ def test_a_readers_table_with_ties(statistic, capsys):
     file = Upload("ties", "ties.csv", b"a,b\n0.1,2\n0.1,2\n0.1,2\n0.1,5\n0.7,3\n0.3,9\n")
     with open(file.name, "wb") as saved:
         saved.write(file.content)
-    assert "left out" in compare("your-data", {"view": "sure", "file": file, "statistic": statistic}, capsys)
+    chosen = {"view": "sure", "file": file, "statistic": statistic, "column": ["b"], "interval": "percentile"}
+    assert "left out" in compare("your-data", chosen, capsys)
 
 
 @pytest.fixture(autouse=True)

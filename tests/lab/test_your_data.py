@@ -139,4 +139,4 @@ def test_each_example_answers_its_own_question():
         view = final_view("your-data", **card.values)
         assert view.readouts, card.title
         assert not view.refusal
-        assert not figure(view, "input")["remark"]
+        assert not any(each.get("remark") for each in view.figures)

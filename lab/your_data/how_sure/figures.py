@@ -133,7 +133,7 @@ def coefficient_figure(result: pc.Estimate) -> Figure:
     places, centres = -np.arange(len(shown)), np.array([term.estimate * term.spread for _, term in shown])
     ends = np.array([np.multiply(term.interval or (term.estimate,) * 2, term.spread) for _, term in shown])
     layers = [
-        vline("zero", 0, "muted", dash="dot", label="no effect"),
+        vline("zero", 0, "muted", dash="dot", label=""),
         segments(
             "confidence interval", (ends[:, 0], places), (ends[:, 1], places), "second", width=4, spoiler=True
         ),
@@ -143,11 +143,9 @@ def coefficient_figure(result: pc.Estimate) -> Figure:
             for place, ((name, _), centre) in enumerate(zip(shown, centres, strict=True))
         ),
     ]
-    x = axis_around("effect of one SD more, or of a category", np.concatenate([ends.ravel(), centres, [0]]))
+    x = axis_around("change for one SD more, or for a category", np.concatenate([ends.ravel(), centres, [0]]))
     title = (
-        "Each predictor's effect"
-        if len(shown) == len(terms)
-        else f"The first {len(shown)} predictors' effects"
+        "Each predictor's coefficient" if len(shown) == len(terms) else f"The first {len(shown)} coefficients"
     )
     sentence = (
         "The change in the outcome for one SD more of a number, or for a category against its baseline."

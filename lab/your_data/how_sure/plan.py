@@ -48,6 +48,10 @@ def analysis_for(plan: Plan) -> Analysis:
 
 def make_plan(s: Settings, table: pc.Table, example: str, picks: Picks) -> Plan:
     usual = USUAL_COLUMNS.get(example) or ([EXAMPLES[example].target] if example else [])
+    if (
+        s.question == "pairs" and example != "sleep"
+    ):  # In the others, the second column measures something else.
+        usual = usual[:1]
     asker = _Asker(s, table, usual, picks)
     keywords = {"one": asker.one, "two": asker.two, "pairs": asker.pairs, "relation": asker.relation}[
         s.question

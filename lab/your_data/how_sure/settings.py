@@ -52,8 +52,8 @@ TABLES, COUNTS = SURE | {"ask": [ANY, *OF_QUESTION]}, SURE | {"ask": ["counts"]}
 
 
 class SureSettings(LabSettings):
-    # The buttons above the figures set it, so it has no control.
-    ask = Choice("Question", {ANY: "Any"} | QUESTIONS, when={"view": []})
+    # Folded away, since the buttons above the figures set it.
+    ask = Choice("Question", {ANY: "Any"} | QUESTIONS, when=SURE, more=True)
     statistic = Choice(
         "Statistic",
         STATISTICS,

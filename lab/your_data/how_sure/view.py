@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 
 import pycore as pc
-from lab.kit import Button, Figure, Phrase, View, Views, long_stage, note
+from lab.kit import Button, Figure, Phrase, Strong, View, Views, long_stage, note
 from pycore.analysis.how_sure.analysis import with_test
 from pycore.analysis.how_sure.coefficients import Fits
 from pycore.analysis.how_sure.counts import counts_in
@@ -100,6 +100,7 @@ def _analysis(s: Settings, top: Sequence[Figure], source: Source, table: pc.Tabl
 def _view(
     s: Settings, top: Sequence[Figure], pictures: Sequence[Figure], result: pc.Estimate, end: Figure
 ) -> View:
+    top = [*top, note("answer", "Answer", [Strong(words.answer(result))], spoiler=True)]
     first, last = pictures[0]["id"], pictures[min(1, len(pictures) - 1)]["id"]
     layout = [" ".join([figure["id"]] * 3) for figure in top] + [f"{first} {last} report"]
     heights = [0.0] * len(top) + [3]
@@ -122,16 +123,12 @@ def _report(
     table = result.design.sample.table if result.design else None
     text = f"{result.sentence} Seed {s.resample_seed}." if len(result.drawn) else result.sentence
     advice, choices = [*rows, *words.advice(result)], words.choices(result)
-    return report(
-        source, table, TITLE, text * finished, advice, choices=choices, answer=words.caption(result)
-    )
+    return report(source, table, TITLE, text * finished, advice, choices=choices)
 
 
 def _questions(s: Settings) -> Figure:
     buttons = [Button(label, {"ask": name}, pressed=name == s.question) for name, label in QUESTIONS.items()]
-    return note(
-        "questions", "", [["Your question: ", *(part for button in buttons for part in (button, " "))]]
-    )
+    return note("questions", "", [[part for button in buttons for part in (button, " ")]])
 
 
 def _generator(seed: int) -> np.random.Generator:

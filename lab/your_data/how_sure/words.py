@@ -3,15 +3,30 @@
 from __future__ import annotations
 
 import pycore as pc
-from lab.kit import Link, Phrase, Readout, address
+from lab.kit import Link, Phrase, Readout, address, counted
 from pycore.analysis.how_sure.coefficients import INTERCEPT
 from pycore.analysis.how_sure.question import listed
 from pycore.analysis.how_sure.result import p_written
+from pycore.resampling.result import METHODS
 
 from ..columns import readout
 
 
 def caption(result: pc.Estimate) -> str:
+    """How to read the pictures."""
+    if not len(result.drawn):
+        return "The plot shows the data as they are."
+    if result.coefficients:
+        idea = "A coefficient compares rows that differ in one predictor and are alike in the others."
+        shown = f"Its interval comes from {counted(len(result.drawn), 'bootstrap sample')}."
+    else:
+        idea = "A bootstrap sample is drawn from the data with replacement."
+        shown = f"The histogram shows how the estimate varies over {len(result.drawn):,} of them."
+    tested = " The p-value is how often chance alone would give a result this far from zero."
+    return f"{idea} {shown}{tested * (result.p_value is not None)}"
+
+
+def answer(result: pc.Estimate) -> str:
     if result.why:
         found = (
             ""
@@ -20,7 +35,7 @@ def caption(result: pc.Estimate) -> str:
         )
         return found + result.why
     if result.coefficients:
-        return _coefficients_caption(result)
+        return _coefficients_answer(result)
     found = f"In this sample the {result.what} is {result.written(result.estimate)}"
     if not result.interval:
         return f"{found}."
@@ -61,10 +76,6 @@ def advice(result: pc.Estimate) -> list[Phrase]:
     """The reader's own notes are not here, since the report adds them."""
     read = result.design.sample.table.notes if result.design else ()
     phrases: list[Phrase] = [note for note in result.notes if note not in read]
-    if result.p_value is not None:
-        phrases.append(
-            f"The p-value is how often chance alone gives a result this far from 0. It was found by {result.test}."
-        )
     if result.statistic == "max":
         case = address("coverage", population="uniform", statistic="max", n=50)
         phrases.append(Link("See the bootstrap fail for a maximum", case))
@@ -72,7 +83,8 @@ def advice(result: pc.Estimate) -> list[Phrase]:
 
 
 def choices(result: pc.Estimate) -> list[Phrase]:
-    return [str(choice) for choice in result.choices]
+    test = [f"The p-value was found by {result.test}."] if result.p_value is not None else []
+    return [*map(str, result.choices), *test]
 
 
 def _lead(result: pc.Estimate) -> str:
@@ -100,19 +112,18 @@ def _evidence(interval: tuple[float, float] | None, p_value: float | None, level
     return "clear" if excludes_0 else "none"
 
 
-def _coefficients_caption(result: pc.Estimate) -> str:
+def _coefficients_answer(result: pc.Estimate) -> str:
     terms = {name: term for name, term in result.coefficients.items() if name != INTERCEPT}
-    start = "Each coefficient is a predictor's effect with the others held fixed."
     if not any(term.interval for term in terms.values()):
-        return start
+        return f"These are the coefficients of the {result.what}."
     clear = [
         name
         for name, term in terms.items()
         if _evidence(term.interval, term.p_value, result.level) == "clear"
     ]
+    methods = " or ".join(dict.fromkeys(METHODS[term.method] for term in terms.values() if term.method))
+    bars = f"The bars are {result.level * 100:g}% {methods} confidence intervals."
     if not clear:
-        verdict = "Any of these effects could be luck."
-    else:
-        rest = " The others could be luck." if len(clear) < len(terms) else ""
-        verdict = f"For {listed(clear, most=4)}, the effect is unlikely to be luck.{rest}"
-    return f"{start} {verdict} The bars are {result.interval_name}s."
+        return f"Every predictor's coefficient could be luck. {bars}"
+    rest = " The others could be." if len(clear) < len(terms) else ""
+    return f"The coefficient is unlikely to be luck for {listed(clear, most=4)}.{rest} {bars}"

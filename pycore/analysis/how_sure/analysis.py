@@ -17,7 +17,6 @@ from ..wording import counted
 from .coefficients import Fits, bootstrap_fits, with_coefficients, with_their_intervals
 from .design import Design, RowKeywords, design_for, why_trend_forbids
 from .interval import with_interval
-from .linear import linear_fit
 from .p_values import Test, test_for
 from .pairs import stacked
 from .question import Names, question_for
@@ -50,7 +49,7 @@ class Analysis:
             sample.question.name, sample.in_words(), 0, len(sample.kept), 0.95, design.structure, design
         )
         start = replace(start, choices=(*sample.choices, design.choice()), notes=_notes(design))
-        self._fit = linear_fit(sample) if sample.question.measure == "coefficients" else None
+        self._fit = design.fit if sample.question.measure == "coefficients" else None
         if self._fit:
             self.start = with_coefficients(start, self._fit)
         else:

@@ -54,7 +54,7 @@ class _OneCoefficient(Resampler):
 
 def with_coefficients(result: Estimate, fit: LinearFit) -> Estimate:
     """The estimates alone."""
-    *slopes, intercept = fit.coefficients(np.ones((1, result.n)))[0].tolist()
+    *slopes, intercept = fit.solved(fit.products[None, :-1])[0].tolist()
     terms = {
         term.name: Coefficient(slope, baseline=term.baseline_name, spread=1 if term.baseline_name else spread)
         for term, slope, spread in zip(fit.terms, slopes, fit.spreads.tolist(), strict=False)

@@ -1,6 +1,7 @@
 """What to resample: rows, pairs, whole groups or blocks. And whether a trend rules out any interval."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, TypedDict
 
 import numpy as np
@@ -15,7 +16,7 @@ from ...tables.table import Table
 from ..choice import Choice
 from ..columns import whole_rows
 from ..structure import Structure, find_structure
-from .linear import linear_fit
+from .linear import LinearFit, linear_fit
 from .pairs import find_id, matched
 from .sample import Sample
 
@@ -35,7 +36,21 @@ class Design:
     sample: Sample  # in time order, if the rows have one
     structure: Structure
     clusters: Indices | None = None  # each row's, numbered from 0
-    length: int = 0  # of a block
+
+    @cached_property
+    def fit(self) -> LinearFit:
+        """Of two groups, or of a relation."""
+        return linear_fit(self.sample)
+
+    @cached_property
+    def length(self) -> int:
+        """Of a block, or 0. It suits what the estimate's error is made of: a predictor's own trend is no part."""
+        if self.structure.kind != "time":
+            return 0
+        form, series = self.sample.question.form, self.sample.data
+        if form != "one":
+            series = changes(series) if form == "pairs" else self.fit.residuals
+        return min(block_length(series), LONGEST_BLOCK)
 
     @property
     def scheme(self) -> Scheme | None:
@@ -105,7 +120,7 @@ def why_trend_forbids(design: Design) -> str:
             "one row to the next."
         )
     shared = question.measure in ("correlation", "alpha") and all(map(_trends, data.T))
-    return (shared or _trends(linear_fit(design.sample).residuals)) * (
+    return (shared or _trends(design.fit.residuals)) * (
         f"“{question.of}” has a trend or drifts over time, and such a series can seem related to anything else "
         "that changes with time. So no bootstrap interval is sound. Use each column's changes from one row to "
         "the next instead."
@@ -139,5 +154,4 @@ def _resampling(sample: Sample, structure: Structure) -> Design:
         if structure.kind == "groups":
             return Design(sample, structure, np.unique(keys, return_inverse=True)[1])
         sample = sample.only(np.argsort(keys, kind="stable"))
-    series = changes(sample.data) if sample.question.form == "pairs" else sample.data
-    return Design(sample, structure, length=min(block_length(series), LONGEST_BLOCK))
+    return Design(sample, structure)

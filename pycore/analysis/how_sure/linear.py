@@ -52,6 +52,10 @@ class LinearFit:
     def coefficients(self, weights: Floats) -> Floats:
         """From resamples × each row's count, to resamples × (the terms, then the intercept). NaN if undefined."""
         products = (weights[:, None, :] * self.x) @ self.columns.T
+        return self.solved(products)
+
+    def solved(self, products: Floats) -> Floats:
+        """The same, from each resample's sums of products."""
         inverse, undefined = _inverse(products[..., :-1])
         found = np.where(undefined, np.nan, np.vecdot(inverse, products[:, None, :, -1])) * self.spreads[-1]
         slopes = found[:, 1:] / self.spreads[:-1]

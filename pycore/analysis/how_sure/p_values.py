@@ -15,7 +15,7 @@ from ...resampling.statistics.moments import Correlation
 from ...resampling.statistics.paired import changes
 from ...resampling.statistics.statistic import Statistic
 from .design import Design
-from .linear import LinearFit, Term, linear_fit
+from .linear import LinearFit, Term
 
 # Rows rearranged in all, within the limits on the number of arrangements; and in one step.
 ALL_ROWS, STEP_ROWS = 20_000_000, 400_000
@@ -52,7 +52,7 @@ def test_for(design: Design, rng: np.random.Generator) -> Steps[Test]:
         return (yield from _two_groups(design, measure, rng))
     if clusters is None and question.measure != "coefficients":
         return (yield from _shuffled(data, Correlation(), rng, "shuffling one column against the other"))
-    return (yield from _flipped(linear_fit(design.sample), clusters, rng))
+    return (yield from _flipped(design.fit, clusters, rng))
 
 
 def exact_test(first: tuple[int, int], second: tuple[int, int]) -> Test:

@@ -119,7 +119,9 @@ def test_whole_groups_are_shuffled_for_the_p_value():
 def test_a_series_is_put_in_order_and_gets_no_p_value():
     day = rng.permutation(N)
     result = ask(TABLE | {"day": day}, "slope", "y", against="x", time="day")
-    boot = pc.bootstrap(np.c_[X, Y][np.argsort(day)], "slope", 200, rng=0, scheme=pc.Blocks())
+    boot = pc.bootstrap(
+        np.c_[X, Y][np.argsort(day)], "slope", 200, rng=0, scheme=pc.Blocks(result.design.length)
+    )
     assert result.interval == pytest.approx(boot.interval())
     assert (result.unit, result.p_value) == ("blocks", None)
     assert "order in time" in result.test
