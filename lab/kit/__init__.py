@@ -39,7 +39,7 @@ from .settings import (
     Upload,
     Whole,
 )
-from .stages import long_stage, stage
+from .stages import job_stage, long_stage, stage
 from .tiles import Tiles, tiles
 from .view import PUBLISHED, Picked, Readout, View, Views
 from .words import address, counted, interval, number, percent
@@ -92,6 +92,7 @@ __all__ = [
     "histogram",
     "hline",
     "interval",
+    "job_stage",
     "line",
     "long_stage",
     "note",

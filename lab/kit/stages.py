@@ -1,12 +1,13 @@
 """Caches for the stages of a view, so that a setting pays only for what it touches."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator
 from functools import wraps
 from itertools import count
 from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
+S = TypeVar("S")
 T = TypeVar("T")
 
 KEPT_FOR_EACH_STAGE = 4
@@ -60,6 +61,24 @@ def long_stage(batches: Callable[P, Iterator[T]]) -> Callable[P, Iterator[T]]:
                     cache.clear()  # A generator that failed would otherwise pass for a finished one.
                     raise
             yield seen[position]
+
+    return replay
+
+
+def job_stage(job: Callable[P, Generator[S, None, T]]) -> Callable[P, Generator[S, None, T]]:
+    """`long_stage` for a job that returns its result (see pycore/progress.py)."""
+
+    @long_stage
+    def pauses(*args: P.args, **kwargs: P.kwargs) -> Iterator[S | StopIteration]:
+        yield StopIteration((yield from job(*args, **kwargs)))
+
+    @wraps(job)
+    def replay(*args: P.args, **kwargs: P.kwargs) -> Generator[S, None, T]:
+        steps = pauses(*args, **kwargs)
+        while not isinstance(step := next(steps), StopIteration):
+            yield step
+        result: T = step.value
+        return result
 
     return replay
 

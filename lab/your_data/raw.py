@@ -56,7 +56,7 @@ def two_columns(
     Text, and the columns named in `categories`, stand at 0, 1, … in the order of the kept rows' levels.
     """
     rows = _rows(table, [name for name in (x, y) if name], keep)
-    shown = _spread_out(len(rows), MOST_DOTS)
+    shown = spread_out(len(rows), MOST_DOTS)
     (x_axis, across), (y_axis, up) = (
         _placed(table, name, rows, name in categories, seed) for seed, name in enumerate((x, y))
     )
@@ -71,7 +71,7 @@ def pairs(
     first: Floats, second: Floats, names: Sequence[str], measure: str = "value", *, id: str = "raw"
 ) -> Figure:
     """Each pair's two values, joined by a line."""
-    shown = _spread_out(len(first), MOST_PAIRS)
+    shown = spread_out(len(first), MOST_PAIRS)
     a, b = first[shown], second[shown]
     layers = [
         segments("pairs", (0, a), (1, b), "muted", label="", opacity=0.6 if len(a) < 40 else 0.3),
@@ -89,7 +89,7 @@ def outline(table: pc.Table, name: str) -> tuple[str, list[float]]:
     if not len(values):
         return "no values", []
     if column.kind == "text":
-        names = [_short(level) for level in category_names(table, name)[:3]]
+        names = [short(level) for level in category_names(table, name)[:3]]
         words = ", ".join(names) if column.distinct <= 3 else f"{column.distinct:,} categories"
         counts = np.sort(np.bincount(values.astype(int)))[::-1][:16]
     else:
@@ -105,7 +105,7 @@ def _rows(table: pc.Table, needed: Sequence[str], keep: Mask | None) -> Indices:
     return rows
 
 
-def _spread_out(n: int, most: int) -> Indices:
+def spread_out(n: int, most: int) -> Indices:
     """A fixed random choice, since every k-th row could fall in step with a season."""
     return np.sort(np.random.default_rng(0).permutation(n)[:most])
 
@@ -138,7 +138,7 @@ def _placed(table: pc.Table, name: str, rows: Indices, as_category: bool, seed: 
 
 def _category_axis(title: str, labels: Sequence[str]) -> Axis:
     step = math.ceil(len(labels) / MOST_LABELS) if len(labels) <= 4 * MOST_LABELS else 0
-    ticks = {float(place): _short(labels[place]) for place in range(0, len(labels), step)} if step else ()
+    ticks = {float(place): short(labels[place]) for place in range(0, len(labels), step)} if step else ()
     return Axis(title, -0.5, len(labels) - 0.5, ticks=ticks)
 
 
@@ -173,5 +173,5 @@ def _plain(value: float) -> str:
     return f"{value:.7g}".replace("-", "−")
 
 
-def _short(label: str) -> str:
+def short(label: str) -> str:
     return label if len(label) <= 14 else f"{label[:13]}…"

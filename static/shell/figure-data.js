@@ -21,7 +21,7 @@ function csvCell(cell) {
  * The byte-order mark makes Excel read it as UTF-8.
  * @param {Numbers} numbers
  */
-const toCsv = ({ columns, rows }) =>
+export const toCsv = ({ columns, rows }) =>
   `\ufeff${[columns, ...rows].map((row) => `${row.map(csvCell)}\r\n`).join("")}`;
 
 /**

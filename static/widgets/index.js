@@ -21,6 +21,7 @@ const WIDGETS = {
   "table-input": () => import("./table-input/index.js"),
   tiles: () => import("./tiles.js"),
   "choice-cards": () => import("./choice-cards.js"),
+  "new-rows": () => import("./new-rows.js"),
   report: () => import("./report.js"),
   question: () => import("./question/index.js"),
   "progress-tools": () => import("./question/tools.js"),

@@ -1,111 +1,123 @@
-"""Which model? as a program: in pycore, and in scikit-learn."""
+"""Which model? as a program: in pycore, and again in scikit-learn."""
 
-from lab.kit.learner_code import import_full_names, import_learners, short_names
-from lab.kit.learner_code import source as written
+from lab.kit.learner_code import import_full_names, short_names
+from pycore.analysis.which_model.assess import Comparison
+from pycore.analysis.which_model.candidates import FEW_CATEGORIES, FOREST_DEPTH, TREES, Candidate
 
-from ..columns import whole_rows_code
 from ..source import Source
-from .folds import as_code
-from .plan import Plan
-from .run import data_for
+from .query import Query, assessing
 
-# What the scikit-learn script needs beside its learners.
-SCIKIT_LEARN = (
+# {task} is Regressor or Classifier.
+LEARNERS = {
+    "linear": "sklearn.linear_model.LinearRegression()",
+    "centroid": "sklearn.neighbors.NearestCentroid()",
+    "logistic": "sklearn.linear_model.LogisticRegression(C=1 / {value:g}, tol=1e-9, max_iter=1000)",
+    "polynomial": "make_pipeline(sklearn.preprocessing.PolynomialFeatures({value:g}), "
+    "sklearn.linear_model.LinearRegression())",
+    "ridge": "sklearn.linear_model.Ridge({value:g})",
+    "lasso": "sklearn.linear_model.Lasso({value:g}, tol=1e-9, max_iter=100_000)",
+    "knn": "sklearn.neighbors.KNeighbors{task}({value:g})",
+    "tree": "sklearn.tree.DecisionTree{task}(max_depth={value:g}, random_state=0)",
+    "forest": f"sklearn.ensemble.RandomForest{{task}}({TREES}, max_depth={FOREST_DEPTH}, random_state=0)",
+    "baseline": "sklearn.dummy.Dummy{task}()",
+}
+# Of `actual` and `predicted`. Lower is better.
+LOSSES = {
+    "squared-error": "sklearn.metrics.mean_squared_error(actual, predicted)",
+    "absolute-error": "sklearn.metrics.mean_absolute_error(actual, predicted)",
+    "misclassification": "sklearn.metrics.zero_one_loss(actual, {classes})",
+    "balanced-error": "1 - sklearn.metrics.balanced_accuracy_score(actual, {classes})",
+    "auc": "1 - np.mean([sklearn.metrics.roc_auc_score(actual == c, predicted[:, c]) for c in np.unique(actual)])",
+    "log-loss": "-np.log(predicted[np.arange(len(actual)), actual].clip(0.001)).mean()",
+    "brier": "sklearn.metrics.brier_score_loss(actual, predicted, labels=np.unique(y))",
+}
+STEPS = (
     "sklearn.compose.make_column_transformer",
     "sklearn.impute.SimpleImputer",
-    "sklearn.model_selection.GridSearchCV",
-    "sklearn.model_selection.cross_val_score",
-    "sklearn.pipeline.Pipeline",
+    "sklearn.pipeline.make_pipeline",
     "sklearn.preprocessing.OneHotEncoder",
     "sklearn.preprocessing.StandardScaler",
 )
 
 
-def _data(plan: Plan, read: str) -> str:
-    return f"""\
-{read}
-keep = {whole_rows_code(plan.needed)}
-predictors = {list(plan.predictors)!r}
-x = np.column_stack([table.numbers(name)[keep] for name in predictors])
-y = table[{plan.target!r}][keep]{".astype(str)" if plan.classifies else ""}
-
-{as_code(plan, data_for(plan).k)}"""
+def _call(query: Query) -> str:
+    keywords = {"target": query.target, "rng": query.seed, **dict(query.keywords)}
+    listed = (f"    {name}={list(each) if isinstance(each, tuple) else each!r},\n" for name, each in keywords.items())
+    return f"result = pc.assess(\n    table,\n{''.join(listed)})"
 
 
-def _listed(items: list[str]) -> str:
-    return "[\n" + "".join(f"    {item},\n" for item in items) + "]"
-
-
-def script(plan: Plan, source: Source) -> str:
+def script(query: Query, source: Source) -> str:
     imports, read = source.opening_lines()
-    learners = [candidate.learner for candidate in plan.candidates]
+    return f"""\
+import pycore as pc
+{imports}
+{read}
+{_call(query)}
+print(result)  # the finding, and each choice with its reason
+
+for score in result.scores:
+    print(f"{{score.error:10.4g}}  {{score.candidate.name}}")
+results = {{"nested-error": result.error, "baseline": result.baseline, "n": result.n}}
+print(results)
+"""
+
+
+def work_script(query: Query, source: Source) -> str:
+    imports, read = source.opening_lines()
+    found: Comparison = next(pause.so_far for pause in assessing(query) if pause.so_far)
+    learners = [_in_scikit_learn(each.candidate, found) for each in found.scores]
+    loss, reported = LOSSES[found.metric].format(classes=_classes(found)), "1 - " * (found.metric == "auc")
+    method = "predict_proba" if found.classes else "predict"
+    listed = "".join(f"    {short_names(learner)},\n" for learner in learners)
     return f"""\
 import numpy as np
-{import_learners(*learners)}
-{imports}
-{_data(plan, read)}
+import pycore as pc
+{imports}{import_full_names([*STEPS, loss, *learners])}
 
-learners = {_listed([written(learner) for learner in learners])}
-# In a pipeline, these steps learn from the training rows of each fold alone.
-steps = [pc.Encode({list(plan.categorical)}), pc.Impute(), pc.Standardise()]
-models = [pc.Pipeline(steps, learner) for learner in learners]
+# pycore reads the file, and decides on the rows, the columns and the folds.
+{read}
+{_call(query)}
+x, y = result.plan.problem.x, result.plan.problem.y
 
-scores = pc.compare(models, x, y, outer)
-best = pc.select(scores)
-print("winner:", learners[best])
-results = {{
-    "nested-error": pc.nested_cv(models, x, y, outer, inner).error,
-    "best-cv": scores[best].error,
-    "baseline": pc.cross_validate(pc.{"Majority" if plan.classifies else "Mean"}Baseline(), x, y, outer).error,
-    "n": len(y),
-}}
-print(results)
-"""
-
-
-def work_script(plan: Plan, source: Source) -> str:
-    imports, read = source.opening_lines()
-    scoring, error = ("accuracy", "1 - ") if plan.classifies else ("neg_mean_squared_error", "-")
-    encoder = 'OneHotEncoder(handle_unknown="ignore", sparse_output=False)'
-    learners = [candidate.in_scikit_learn for candidate in plan.candidates]
-    naive = f"sklearn.dummy.Dummy{'Classifier' if plan.classifies else 'Regressor'}()"
-    body = f"""\
-# pycore only reads the file and draws the lab's folds. With folds of your own, pass KFold,
-# StratifiedKFold, GroupKFold or TimeSeriesSplit as cv.
-{_data(plan, read)}
-
-# Where cuts, distances or votes tie, scikit-learn breaks the tie in its own way, and scores can differ.
-learners = {_listed([short_names(learner) for learner in learners])}
+# The scores can differ from the page's: scikit-learn grows other forests, breaks ties and turns distances into
+# probabilities in its own way, trains on every row of a large table, and here one-hot encodes even a column
+# with over {FEW_CATEGORIES} categories.
+learners = [
+{listed}]
 encode = make_column_transformer(
-    ({encoder}, {list(plan.categorical)}),
+    (OneHotEncoder(handle_unknown="ignore", sparse_output=False), {list(found.plan.problem.categories)}),
     remainder=SimpleImputer(keep_empty_features=True),
 )
-pipeline = Pipeline([("encode", encode), ("scale", StandardScaler()), ("learner", learners[0])])
-scoring = "{scoring}"
+models = [make_pipeline(encode, StandardScaler(), learner) for learner in learners]
 
 
-def search(rows, folds):
-    grid = GridSearchCV(
-        pipeline,
-        {{"learner": learners}},
-        scoring=scoring,
-        cv=[tuple(fold) for fold in folds],
-        refit=lambda found: np.nanargmax(np.float32(found["mean_test_score"])),  # the first of equals
+def loss(pairs):
+    \"\"\"Of the held-out predictions together, where each pair is a model and the split that tests it.\"\"\"
+    actual = np.concatenate([y[test] for _, (_, test) in pairs])
+    predicted = np.concatenate(
+        [model.fit(x[train], y[train]).{method}(x[test]) for model, (train, test) in pairs]
     )
-    return grid.fit(x[rows], y[rows])
+    return {short_names(loss)}
 
 
-final = search(slice(None), outer)
-print("winner:", final.best_params_["learner"])
-nested = [search(train, inner(train)).score(x[held_out], y[held_out]) for train, held_out in outer]
-naive = {short_names(naive)}
-baseline = cross_val_score(naive, x, y, scoring=scoring, cv=[tuple(fold) for fold in outer])
-results = {{
-    "nested-error": {error}np.mean(nested),
-    "best-cv": {error}final.cv_results_["mean_test_score"][final.best_index_],
-    "baseline": {error}baseline.mean(),
-}}
-print(results)
+def winner(splits):
+    return min(models, key=lambda model: np.float32(loss([(model, split) for split in splits])))
+
+
+chosen = [winner(result.inner_splits(place)) for place in range(len(result.splits))]
+print("winner:", {"chosen[0]" if found.folds == "hold-out" else "winner(result.splits)"}[-1])
+results = {{"nested-error": {reported}loss(list(zip(chosen, result.splits)))}}
+print(results, "and on the page:", result.error)
 """
-    imports += import_full_names([*SCIKIT_LEARN, naive, *learners]) + "\n"
-    return f"import numpy as np\nimport pycore as pc\n{imports}\n{body}"
+
+
+def _in_scikit_learn(candidate: Candidate, found: Comparison) -> str:
+    return LEARNERS[candidate.family].format(value=candidate.value, task="Classifier" if found.classes else "Regressor")
+
+
+def _classes(found: Comparison) -> str:
+    """The code that turns probabilities into classes."""
+    scoring = found.plan.scoring
+    if scoring.positive is None:
+        return f"(predicted / {scoring.cutoffs.tolist()}).argmax(axis=1)"
+    return f"(predicted[:, {scoring.positive}] {'>=' if scoring.positive else '<'} {scoring.threshold!r}).astype(int)"

@@ -2,121 +2,142 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
-import numpy as np
-
 import pycore as pc
-from lab.kit import Figure, Readout, Role, View, Views, counted, percent
-from pycore.analysis.wording import rows_used
+from lab.kit import Figure, Phrase, Readout, Role, View, Views
+from pycore.analysis.which_model.assess import Comparison, Pause
+from pycore.analysis.which_model.sentences import score_text, verdict
+from pycore.progress import reporting
 
-from ..columns import Picks, duplicates, readout
+from ..columns import Picks
+from ..raw import one_column, two_columns
 from ..report import report
+from ..rows import rows_phrase
 from ..settings import Settings
 from ..source import Source
-from .advice import advise, refusals, unused_columns
-from .figures import curves, error_name, error_text, folds, predictions
-from .folds import INNER_FOLDS, in_words
-from .plan import Plan, make_plan
-from .run import Data, SoFar, data_for, run
+from . import suspects
+from .candidates import candidates
+from .parts import Part, part
+from .query import assessing, make_query, with_answer
+from .winner import over_the_data
 
-ROLES: tuple[Role, ...] = ("estimate", "held-out", "muted")
+CHOICES = {
+    "together": "Duplicates kept together",
+    "train_share": "Share for training",
+    "positive": "Class to find",
+    "k": "Number of folds",
+}
 
 
 def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Table, picks: Picks) -> Views:
-    plan = make_plan(s, table, source.example, picks)
-    data = data_for(plan)
-    advice = advise(plan, data) + ([] if source.example else unused_columns(plan))
+    query = make_query(s, table, source.example, picks)
 
-    def draw(so_far: SoFar, finished: bool = False) -> View:
-        best = pc.select(so_far.results) if so_far.results else None
-        nested = so_far.nested.error if so_far.nested and finished else None
-        errors = [
-            ("nested-error", "Nested error: report this", nested),
-            ("best-cv", "Winner's own score", None if best is None else so_far.results[best].error),
-            ("baseline", "Baseline's error", so_far.baseline.error),
-        ]
-        readouts = [
-            Readout(name, label, error, role, share=True, spoiler=role == "estimate")
-            if plan.classifies
-            else readout(name, label, error, error or 0, role, spoiler=role == "estimate")
-            for (name, label, error), role in zip(errors, ROLES, strict=True)
-        ]
-        caption, sentence, notes = (
-            "Comparing the candidates, then repeating the comparison inside each fold…",
-            "",
-            advice,
+    def draw(shown: Part, result: Comparison | None) -> View:
+        done = result if isinstance(result, pc.Assessment) else None
+        answer = _answer(done) if done else ""
+        summary = report(
+            source,
+            table,
+            "Which model?",
+            done.sentence if done and not done.with_suspects else "",
+            _advice(result) if result else [],
+            choices=_choices(result) if result else [],
+            answer=answer,
         )
-        if nested is not None and best is not None:
-            caption, sentence = (
-                _caption(plan, data, so_far, best, nested),
-                _sentence(plan, data, so_far, best, nested),
-            )
-            notes = [*advice, *refusals(plan, so_far)]
+        rows = shown.layout or [" ".join(each["id"] for each in shown.figures)]
+        across = len(rows[0].split())
         return View(
-            [
-                input_figure,
-                curves(plan, so_far._replace(share=float(finished))),
-                predictions(plan, data, so_far),
-                folds(plan, data, so_far),
-                report(source, table, "Which model?", sentence, notes),
-            ],
-            [*readouts, Readout("n", "Rows used", len(data.y))],
-            caption,
-            layout=["input input input", "curves curves held-out", "folds report report"],
-            heights=[0, 3, 2.3],
-            widths=[4.4, 1.6, 4],
-            quantity=f"{s.data}: {error_name(plan)} of {plan.target}",
-            progress=None if finished else so_far.share,
+            [input_figure, *shown.figures, summary],
+            _readouts(result) if result else [],
+            shown.caption or answer,
+            layout=[" ".join(["input"] * across), *rows, " ".join(["report"] * across)],
+            heights=[0, *[1 / len(rows)] * len(rows), 0.55],
+            quantity=f"{s.data}: {result.metric_name} of {query.target}" if result else "",
+            progress=shown.progress,
             picks=picks,
         )
 
-    for so_far in run(plan):
-        yield partial(draw, so_far)
-    yield draw(so_far, finished=True)
+    def draw_so_far(pause: Pause) -> View:
+        if pause.so_far is None:
+            return draw(Part([one_column(table, query.target)], "Looking at the columns…", (), 0), None)
+        figures = [candidates(pause.so_far), over_the_data(s, pause.so_far, picks)]
+        doing = "Comparing the candidates, then repeating the comparison inside each fold…"
+        return draw(Part(figures, doing, (), pause.share), pause.so_far)
+
+    query = yield from reporting(with_answer(s, query), lambda _: partial(draw_so_far, Pause(0, None)))
+    result = yield from reporting(assessing(query), lambda pause: partial(draw_so_far, pause))
+    if not s.learners:
+        picks["learners"].chosen = list(dict.fromkeys(each.candidate.family for each in result.scores))
+    if result.with_suspects:
+        picks.pop("over", None)
+        evidence = two_columns(table, result.suspects[0], result.target, id="data")
+        yield draw(Part([suspects.question(result, result.with_suspects), evidence]), result)
+        return
+    for shown in part(s, query, result, picks):
+        yield draw(shown, result) if shown.progress is None else partial(draw, shown, result)
 
 
-def _caption(plan: Plan, data: Data, so_far: SoFar, best: int, nested: float) -> str:
-    baseline, winner = so_far.baseline.error, plan.candidates[best].name
-    start = (
-        f"A model must be tested on rows that were not used to {'choose or ' * (len(plan.candidates) > 1)}fit it. "
-        f"The {'winner' if plan.candidates[1:] else 'only candidate'} is {winner}, "
-        f"and the nested estimate of the test error is {error_text(plan, nested)}."
+def _answer(result: pc.Assessment) -> str:
+    if result.with_suspects:
+        return result.sentence
+    error, low, high, baseline = (
+        score_text(result.metric, value) for value in (result.error, *result.interval, result.baseline)
     )
-    if nested >= baseline:
-        return f"{start} That does not beat the baseline, which ignores the predictors."
-    gain = 1 - nested / baseline
-    amount = "over 99%" if gain > 0.99 else "less than 1%" if gain < 0.01 else percent(gain, 0)
-    doubt = "" if _beats_baseline_clearly(so_far, data.k) else ", but the difference could be luck"
-    return f"{start} That is {amount} lower than the baseline's error{doubt}."
-
-
-def _beats_baseline_clearly(so_far: SoFar, k: int) -> bool:
-    """By twice the folds' SD/√k. It is a rule of thumb, since folds overlap, and repeats add no rows."""
-    assert so_far.nested
-    gaps = so_far.baseline.fold_errors - so_far.nested.fold_errors
-    return bool(gaps.mean() > 2 * gaps.std(ddof=1) / k**0.5)
-
-
-def _sentence(plan: Plan, data: Data, so_far: SoFar, best: int, nested: float) -> str:
-    names = [f"“{name}”" for name in plan.predictors]
-    predictors = ", ".join(names) if len(names) <= 4 else f"{len(names)} predictors"
-    filled = int(np.isnan(np.delete(data.x, plan.categorical, axis=1)).sum())
-    steps = ["encoding"] * bool(plan.categorical) + [f"mean imputation of {counted(filled, 'cell')}"] * bool(
-        filled
-    )
-    prepared = f"{', '.join(steps)} and scaling" if steps else "scaling"
-    copies = 0 if plan.together or plan.by else duplicates(plan.table)
-    split_up = f", {counted(copies, 'duplicate row')} not kept together" if copies else ""
-    task, winner = f"predicting “{plan.target}” from {predictors}", plan.candidates[best].name
-    chosen = f"Of {len(plan.candidates)} candidates for {task}, cross-validation chose {winner}; nested"
-    if len(plan.candidates) == 1:
-        chosen = f"For {task} by {winner},"
     return (
-        f"{chosen} cross-validation estimates the test error "
-        f"({error_name(plan)}) at {error_text(plan, nested)}, against {error_text(plan, so_far.baseline.error)} for "
-        f"always predicting the {'most common class' if plan.classifies else 'mean'} ({in_words(plan, data.k)}"
-        f"{split_up}, "
-        f"up to {INNER_FOLDS} inner folds, {prepared} inside the folds; {rows_used(len(data.y), data.left_out)}; "
-        f"seed {plan.seed})."
+        f"{'The winner' if len(result.scores) > 1 else 'The only candidate'} is {result.winner}. On new rows, expect "
+        f"its {result.metric_name} to be about {error} (95% interval {low} to {high}). The baseline, "
+        f"{result.baseline_name}, gives {baseline}. {verdict(result)}"
     )
+
+
+def _readouts(result: Comparison) -> list[Readout]:
+    def score(name: str, label: str, value: float | None, role: Role | None = None) -> Readout:
+        shown = Readout(name, label, value, role, spoiler=role != "muted")
+        shown.text = shown.text if shown.value is None else score_text(result.metric, shown.value)
+        return shown
+
+    done = result if isinstance(result, pc.Assessment) else None
+    measure = "AUC" if result.metric == "auc" else "Error"
+    baseline = score("baseline", "Baseline", done and done.baseline, "muted")
+    rows = Readout("n", "Rows used", result.n)
+    if done and done.with_suspects:
+        them = "it" if len(done.suspects) == 1 else "them"
+        return [
+            score("nested-error", f"{measure} without {them}", done.error, "estimate"),
+            score("with-suspects", f"{measure} with {them}", done.with_suspects.error, "wrong"),
+            baseline,
+            rows,
+        ]
+    own = done and next(each.error for each in done.scores if each.candidate is done.best)
+    return [
+        score("nested-error", f"{measure} on new rows", done and done.error, "estimate"),
+        score("low", "95% interval, from", done and done.interval[0], "estimate"),
+        score("high", "to", done and done.interval[1], "estimate"),
+        baseline,
+        score("best-cv", "Winner's own score (optimistic)", own, "held-out"),
+        rows,
+    ]
+
+
+def _advice(result: Comparison) -> list[Phrase]:
+    notes: Sequence[str] = result.notes if isinstance(result, pc.Assessment) else result.plan.notes
+    advice: list[Phrase] = [rows_phrase(result.structure, {"splitter": "auto"})]
+    for note in notes:
+        answered = isinstance(result, pc.Assessment) and result.giveaways and result.giveaways[0].sentence in note
+        advice.append([note, " ", suspects.change_answer(result)] if answered else note)
+    return advice
+
+
+def _choices(result: Comparison) -> list[Phrase]:
+    def written(value: object) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return ", ".join(value) if isinstance(value, tuple) else f"{value:.3g}" if isinstance(value, float) else str(value)
+
+    return [
+        f"{CHOICES.get(keyword, keyword.capitalize())}: {written(value)}. {reason}"
+        for keyword, value, reason in result.choices
+        if keyword != "rows"
+    ]
