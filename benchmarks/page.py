@@ -9,7 +9,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from lab.kit.families import families_for
+from lab.kit.families import FAMILIES
 from tools.paths import DIST
 
 from .baseline.measure import MOVE, Host, chromium, cold_visit, ready
@@ -117,7 +117,7 @@ def drag() -> None:
     """A point dragged in `overfitting`: how often the page paints, and how often the fit is new."""
 
     def each_learner(page: Page) -> Iterator[list[object]]:
-        for learner, n in product(families_for("curve"), (20, 200)):
+        for learner, n in product(FAMILIES, (20, 200)):
             _open(page, "overfitting", {"learner": learner, "n": n})
             ready(page)
             box = page.locator(".handle").bounding_box()

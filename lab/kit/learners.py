@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from pycore.learners.interface import Learner
 
-from .families import FAMILIES, families_for
+from .families import FAMILIES
 from .family import Family
 from .settings import Choice, Group, LabSettings, Number, Whole
 
 
 def learner_choice(label: str = "Learner", default: str = "polynomial") -> Choice:
-    return Choice(label, {name: family.label for name, family in families_for("curve").items()}, default)
+    return Choice(label, {name: family.label for name, family in FAMILIES.items()}, default)
 
 
 def flexibility(settings: LabSettings, learner: str, prefix: str = "") -> float:
@@ -45,7 +45,7 @@ class Flexibility(Group):
             self.prefix + family.setting: self._slider(
                 side, learner, defaults.get(family.setting, family.default)
             )
-            for learner, family in families_for("curve").items()
+            for learner, family in FAMILIES.items()
         }
 
     def _slider(self, side: str, learner: str, default: float) -> Whole | Number:

@@ -17,6 +17,8 @@ from .wire import encode
 # The first slice is longer, so that a quick view is never drawn half done.
 FIRST_SLICE_SECONDS, SLICE_SECONDS = 0.045, 0.02
 SECONDS_BETWEEN_PICTURES = 0.15
+# Such a file needs the memory that earlier tables hold. A smaller one leaves a finished analysis in the cache.
+LARGE_FILE_BYTES = 5e6
 
 
 def lab_module(lab: str, part: str) -> ModuleType:
@@ -81,7 +83,7 @@ class Session:
     def keep_file(self, setting: str, id: str, name: str, content: bytes) -> None:
         """A file that only moves to another setting keeps its bytes and its cached stages."""
         known = [upload for upload in self.uploads.values() if upload.id == id]
-        if not known:
+        if not known and len(content) > LARGE_FILE_BYTES:
             forget_stages()
         self.uploads[setting] = known[0] if known else Upload(id, name, content)
 

@@ -10,8 +10,8 @@ from .how_sure import scipy_script
 from .how_sure import script as sure
 from .settings import Settings
 from .source import open_table
-from .which_model import plan as model_plan
 from .which_model import script as model
+from .which_model.query import make_query, with_answer
 
 
 def script(s: Settings) -> str:
@@ -31,8 +31,8 @@ def _program(s: Settings, for_work: bool) -> str:
         return 'print("The file has not been read yet.")\n'
     try:
         if s.view == "model":
-            plan = model_plan.make_plan(s, table, source.example, Picks())
-            return (model.work_script if for_work else model.script)(plan, source)
+            query = finish(with_answer(s, make_query(s, table, source.example, Picks())))
+            return (model.work_script if for_work else model.script)(query, source)
         if s.view == "sure":
             question = sure_plan.make_plan(s, table, source.example, Picks())
             return (scipy_script.work_script if for_work else sure.script)(question, source, s)

@@ -16,11 +16,18 @@ export function create(host, context) {
   async function take(file) {
     if (!file) return;
     const tooLarge = file.size > shown.megabytes * 1e6;
-    setText(failure, tooLarge ? `${file.name} was not read. It is past the limit of ${shown.megabytes} MB.` : "");
+    setText(
+      failure,
+      tooLarge ? `${file.name} was not read. It is past the limit of ${shown.megabytes} MB.` : "",
+    );
     if (tooLarge) return;
     const bytes = await context.wait(file.arrayBuffer().catch(() => undefined));
     if (!bytes) return setText(failure, `${file.name} could not be opened. Is it a folder?`);
-    const upload = { id: String(crypto.getRandomValues(new Uint32Array(3))), name: file.name, blob: new Blob([bytes]) };
+    const upload = {
+      id: String(crypto.getRandomValues(new Uint32Array(3))),
+      name: file.name,
+      blob: new Blob([bytes]),
+    };
     context.set({ "new-rows": upload, "new-reading": null });
   }
   async function download() {
@@ -47,13 +54,26 @@ export function create(host, context) {
   const picker = html("input", { type: "file", name: "new-rows", hidden: true, onchange });
   const choose = button("Choose new rows", () => picker.click());
   const save = button("Download predictions (CSV)", download, { class: "primary" });
-  host.append(html("div", { class: "zone", ondrop }, words, failure, html("div", { class: "buttons" }, save, choose), picker));
+  host.append(
+    html(
+      "div",
+      { class: "zone", ondrop },
+      words,
+      failure,
+      html("div", { class: "buttons" }, save, choose),
+      picker,
+    ),
+  );
 
   return {
     /** @param {NewRows} figure */
     draw(figure) {
       shown = figure;
-      refill(words, "New rows", figure.words.map((each) => html("p", {}, ...phraseNodes(each, context))));
+      refill(
+        words,
+        "New rows",
+        figure.words.map((each) => html("p", {}, ...phraseNodes(each, context))),
+      );
       save.hidden = !figure.ready;
       choose.classList.toggle("primary", !figure.ready);
     },

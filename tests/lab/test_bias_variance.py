@@ -3,7 +3,7 @@ import pytest
 
 from lab.bias_variance.script import script
 from lab.bias_variance.settings import LAB, Settings
-from lab.kit.families import families_for
+from lab.kit.families import FAMILIES
 from lab.kit.session import final_view
 
 
@@ -15,7 +15,7 @@ def readouts(**chosen):
     }
 
 
-@pytest.mark.parametrize("learner", families_for("curve"))
+@pytest.mark.parametrize("learner", FAMILIES)
 @pytest.mark.parametrize("view", ["point", "flexibility"])
 def test_the_parts_add_up_to_the_measured_error_within_its_stated_error(view, learner):
     for seed in range(3):

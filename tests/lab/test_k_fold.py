@@ -3,7 +3,7 @@ import pytest
 
 from lab.k_fold import runs, script
 from lab.k_fold.settings import Settings
-from lab.kit.families import families_for
+from lab.kit.families import FAMILIES
 from lab.kit.scatter import Simulation
 from lab.kit.session import final_view
 
@@ -44,7 +44,7 @@ def test_cross_validation_sees_underfitting_and_training_error_only_falls(seed):
     assert line["training-error"] > cubic["training-error"] > wiggly["training-error"]
 
 
-@pytest.mark.parametrize("learner", families_for("curve"))
+@pytest.mark.parametrize("learner", FAMILIES)
 def test_both_scripts_agree_with_the_screen_for_every_learner(learner):
     chosen = {"learner": learner, "n": 40, "k": 4, "seed": 2}
     shown = readouts(**chosen)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from lab.kit.families import families_for
+from lab.kit.families import FAMILIES
 from lab.kit.session import final_view
 from lab.learning_curves import runs
 from lab.learning_curves.diagnosis import diagnose
@@ -38,7 +38,7 @@ def test_the_diagnosis(training, validation, expected):
     assert diagnose(training, validation, floor=0.09) == expected
 
 
-@pytest.mark.parametrize("learner", families_for("curve"))
+@pytest.mark.parametrize("learner", FAMILIES)
 def test_every_learner_reaches_the_largest_size_and_agrees_with_its_script(learner):
     (view, shown), program = run(a=learner), {}
     assert f"{LARGEST if learner == 'svr' else 10 * LARGEST:,} points give" in view.caption.split("B:")[0]

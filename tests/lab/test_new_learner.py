@@ -26,21 +26,24 @@ for file in sorted(Path("lab").glob("*/lesson.md")):
     view = final_view(lab, **chosen)
     if chosen:
         script = lab_module(lab, "script").script(Settings(**chosen))
-        assert "KnnMedian(" in script and any(readout.value for readout in view.readouts), lab
+        assert ("'median'" if lab == "your-data" else "KnnMedian(") in script
+        assert any(readout.value for readout in view.readouts), lab
         exec(script, {})
         print("offered in", lab)
 """
 
 
-def test_a_new_learner_is_one_file_and_one_entry(tmp_path):
+def test_a_new_learner_is_one_file_and_an_entry_for_the_labs_and_for_tables(tmp_path):
     for package in "pycore", "lab", "resampling_lab":
         shutil.copytree(ROOT / package, tmp_path / package)
     manual = (ROOT / "docs/library/writing-a-learner.md").read_text("utf-8")
-    learner, entry = re.findall(r"```py\w*\n(.*?)```", manual, re.DOTALL)
+    learner, *entries = re.findall(r"```py\w*\n(.*?)```", manual, re.DOTALL)
     (tmp_path / "pycore/learners/knn_median.py").write_text(learner.partition("\nassert")[0], "utf-8")
-    families = tmp_path / "lab/kit/families.py"
-    added = "from pycore.learners.knn_median import KnnMedian\nFAMILIES |= {" + entry + "}\n"
-    families.write_text(families.read_text("utf-8") + added, "utf-8")
+    for path, entry in zip(
+        ["lab/kit/families.py", "pycore/analysis/which_model/candidates.py"], entries, strict=True
+    ):
+        with (tmp_path / path).open("a", encoding="utf-8") as families:
+            families.write("from pycore.learners.knn_median import KnnMedian\nFAMILIES |= {" + entry + "}\n")
 
     run = subprocess.run([sys.executable, "-c", USE_IT], cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from lab.kit.families import families_for
+from lab.kit.families import FAMILIES
 from lab.kit.session import final_view
 from lab.overfitting.runs import Data, fits
 from lab.overfitting.script import script
@@ -31,10 +31,10 @@ def test_training_error_only_falls_while_true_error_falls_and_rises(seed):
     assert final_view("overfitting", seed=seed, degree=15).caption.startswith("Overfit")
 
 
-@pytest.mark.parametrize("learner", families_for("curve"))
+@pytest.mark.parametrize("learner", FAMILIES)
 @pytest.mark.parametrize("curve", CURVES)
 def test_the_caption_names_the_region_that_the_fit_is_drawn_in(learner, curve):
-    family = families_for("curve")[learner]
+    family = FAMILIES[learner]
     for value in family.grid[::3]:
         view = final_view("overfitting", learner=learner, curve=curve, n=50, **{family.setting: value})
         regions = [layer for layer in view.figures[1]["plot"]["data"] if layer["meta"]["kind"] == "region"]
@@ -70,7 +70,7 @@ def test_good_is_the_unbroken_run_around_the_best():
     assert good_range([1.1, 3, 1.15, 1, 1.1, 2]) == (2, 3, 4)
 
 
-@pytest.mark.parametrize("learner", families_for("curve"))
+@pytest.mark.parametrize("learner", FAMILIES)
 def test_the_script_gives_the_readouts_for_edited_points(learner):
     chosen, program = {"learner": learner, "curve": "bump", "points": EDITS}, {}
     exec(script(Settings(**chosen)), program)
@@ -95,7 +95,7 @@ def test_points_stacked_on_one_x_refuse_a_line_but_not_a_constant():
     ] == pytest.approx(2)
 
 
-@pytest.mark.parametrize("learner", families_for("curve"))
+@pytest.mark.parametrize("learner", FAMILIES)
 def test_points_far_off_the_chart_give_a_picture_or_a_sentence(learner):
     view = final_view("overfitting", learner=learner, points=[[0, 1e6, -1e6], [-1, -1e6, 1e6]])
     assert view.refusal or readouts(view)["true-error"] > 0.09

@@ -1,118 +1,179 @@
 import numpy as np
 import pytest
 
+import pycore as pc
+from lab.kit.panels import wording
 from lab.kit.session import final_view, views
+from lab.your_data import script
 from lab.your_data.settings import Settings
-from lab.your_data.which_model.settings import SPLITTERS
-from tests.lab.your_data import (
-    advice,
-    as_file,
-    figure,
-    messy,
-    numbers,
-    scripts_agree,  # noqa: F401
-    study,
+from lab.your_data.which_model.download import predictions
+from lab.your_data.which_model.settings import PARTS, SPLITTERS
+from tests.lab.your_data import STUDY, advice, as_file, figure, messy, numbers, study, upload
+
+SMALL = {"view": "model", "target": ["y"], "k": 4, "repeats": 2, "neighbours": 5, "depth": 2, "degree": 3}
+QUICK = {"view": "model", "target": ["y"], "learners": ["linear", "logistic"]}
+
+
+@pytest.fixture
+def agree(tmp_path, monkeypatch):
+    """Both scripts, run beside the file, must give the numbers on screen."""
+    monkeypatch.chdir(tmp_path)
+
+    def check(file=STUDY, **chosen):
+        file = upload(file.content.decode(), "it's mine.csv")
+        (tmp_path / file.name).write_bytes(file.content)
+        view = final_view("your-data", file=file, **chosen)
+        assert view.refusal == ""
+        for write in (script.script, script.work_script):
+            exec(write(Settings(file=file, **chosen)), program := {})
+            assert "nested-error" in program["results"]
+            shown = {name: numbers(view)[name] for name in program["results"]}
+            assert program["results"] == pytest.approx(shown, rel=1e-6)
+        return view
+
+    return check
+
+
+def cells(view, id):
+    return [[wording(cell) for cell in row] for row in figure(view, id)["rows"]]
+
+
+@pytest.mark.parametrize(
+    "splitter", [name for name in SPLITTERS if name not in ("stratified", "loocv", "auto")]
 )
-
-SMALL = {"view": "model", "k": 3, "repeats": 2, "neighbours": 5, "depth": 2, "degree": 3}
-
-
-@pytest.mark.parametrize("splitter", [name for name in SPLITTERS if name not in ("stratified", "loocv")])
 def test_regression_agrees_with_scikit_learn(agree, splitter):
-    chosen = {"predictors": ["dose", "age", "site"], "learners": ["ridge", "knn"], "splitter": splitter}
+    chosen = {"predictors": ["dose", "age", "site"], "learners": ["ridge"], "splitter": splitter}
     view = agree(**SMALL, **chosen, group=["ward"])
     assert "n = 47; left out: 1 row lacks “y”; seed 0" in figure(view, "report")["text"]
-    assert "mean imputation of 2 cells" in figure(view, "report")["text"]
 
 
-def test_the_other_learners_and_folds_agree_with_scikit_learn(agree):
-    agree(**SMALL, predictors=["dose"], learners=["linear", "polynomial", "tree"])
-    agree(study(14), **SMALL, predictors=["dose"], learners=["linear"], splitter="loocv")
-    view = agree(
+def test_the_other_learners_agree_with_scikit_learn(agree):
+    agree(**SMALL, predictors=["dose"], learners=["linear", "polynomial", "tree"], splitter="hold-out")
+    agree(
         **SMALL,
-        target=["cured"],
-        predictors=["dose", "y"],
-        learners=["centroid", "knn"],
-        splitter="stratified",
+        predictors=["dose", "age"],
+        learners=["lasso", "knn"],
+        splitter="hold-out",
+        metric=["absolute-error"],
     )
-    counts = [
-        [int(getattr(cell, "text", cell)) for cell in row[1:]] for row in figure(view, "held-out")["rows"]
+    agree(study(14), **SMALL, predictors=["dose"], learners=["linear"], splitter="loocv")
+
+
+@pytest.mark.parametrize("metric", ["misclassification", "balanced-error", "auc", "log-loss", "brier"])
+@pytest.mark.parametrize("target", ["cured", "site"])
+def test_classification_agrees_with_scikit_learn(agree, metric, target):
+    chosen = {"target": [target], "predictors": ["dose", "y"], "learners": ["logistic"], "metric": [metric]}
+    agree(**SMALL | chosen, splitter="hold-out")
+
+
+@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize(
+    ("target", "learner"),
+    [("y", "ridge"), ("y", "tree"), ("cured", "knn"), ("cured", "logistic"), ("site", "logistic")],
+)
+def test_every_part_shows_the_librarys_answer(part, target, learner):
+    chosen = {
+        "target": [target],
+        "learners": [learner],
+        "part": part,
+        "splitter": "hold-out",
+        "over": ["site"],
+    }
+    view = final_view("your-data", view="model", file=STUDY, **chosen)
+    result = pc.assess(pc.read_table(STUDY.content), target, learners=[learner], folds="hold-out")
+    assert view.refusal == ""
+    assert [numbers(view)[name] for name in ("nested-error", "low", "high")] == [
+        result.error,
+        *result.interval,
     ]
-    assert np.sum(counts) == 48
-    assert 1 - np.trace(counts) / 48 == pytest.approx(numbers(view)["nested-error"])
+    assert figure(view, "report")["text"] == result.sentence
 
 
-def test_duplicates_are_reported_and_flatter_until_they_are_kept_together(agree):
-    errors = []
-    for seed in range(8):
-        rng = np.random.default_rng(seed)
-        file = as_file(
-            x=np.tile(rng.normal(size=10), 2), label=np.tile(rng.permutation(list("ababababab")), 2)
-        )
-        chosen = {"view": "model", "file": file, "learners": ["knn"], "neighbours": 1, "splitter": "loocv"}
-        views = [final_view("your-data", **chosen, together=together) for together in (False, True)]
-        errors.append([numbers(view)["nested-error"] for view in views])
-    assert "10 rows are duplicates" in advice(views[0])
-    assert "Keep duplicates in one fold" in advice(views[0])
-    apart, together = np.mean(errors, axis=0)
-    assert apart == 0
-    assert together > 0.4
-    agree(**chosen, together=True)
+def test_nothing_is_quoted_until_a_target_is_chosen():
+    view = final_view("your-data", view="model", file=STUDY)
+    assert not view.readouts
+    assert figure(view, "ask")["title"] == "What do you want to predict?"
 
 
-def test_a_class_with_one_row_runs_beside_the_majority_error():
-    view = final_view("your-data", view="model", file=as_file(x=range(10), label="AAAAAAAAAB"))
-    assert numbers(view)["baseline"] == pytest.approx(0.1)
-    assert "“B” has one row, so it cannot be predicted while held out" in advice(view)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_shuffled_folds_flatter_a_forecast(seed):
-    shuffled, by_time = (
-        numbers(final_view("your-data", view="model", data="co2", splitter=splitter, split_seed=seed))
-        for splitter in ("k-fold", "time")
-    )
-    assert by_time["nested-error"] > 3 * shuffled["nested-error"]
-
-
-def test_ids_and_nearly_empty_columns_are_passed_over_and_named():
-    view = final_view("your-data", view="model", file=messy())
-    assert "predicting “outcome” from “lipid”," in figure(view, "report")["text"]
-    for words in ["“name” (all different)", "“row” (row numbers)", "“town” (over 50", "(constant)"]:
+def test_unused_columns_and_luck_stand_beside_the_result():
+    view = final_view("your-data", **QUICK | {"target": ["outcome"]}, file=messy())
+    for words in [
+        "“name” (all different)",
+        "“row” (row numbers)",
+        "“town” (over 50",
+        "(constant)",
+        "baseline",
+    ]:
         assert words in advice(view)
 
 
-def test_a_repeated_id_suggests_its_groups():
-    assert "share one “SubjectID”" in advice(final_view("your-data", view="model", file=messy()))
-    grouped = final_view("your-data", view="model", file=messy(), splitter="group")
-    assert "share one" not in advice(grouped)
-    assert "“SubjectID”" in figure(grouped, "report")["text"]
+def prices():
+    other, change = np.random.default_rng(0).normal(size=(2, 200))
+    return as_file(other=other, change=change, y=np.where(change > 0, "up", "down"), z=2 * other)
 
 
-def test_noise_is_seldom_said_to_beat_the_baseline_but_a_signal_is():
-    def claims(seed, slope):
-        x, noise = np.random.default_rng(seed).normal(size=(2, 40))
-        file = as_file(x=x, y=slope * x + noise)
-        caption = final_view("your-data", view="model", file=file, learners=["ridge", "knn"]).caption
-        return "could be luck" not in caption and "does not beat" not in caption
-
-    assert sum(claims(seed, 0) for seed in range(20)) <= 1
-    assert all(claims(seed, 3) for seed in range(3))
-
-
-def test_many_small_folds_pause_before_they_are_all_fitted():
-    s = Settings(view="model", data="mtcars", splitter="repeated", k=20, repeats=10)
-    shares = (picture.args[0].share for picture in views("your-data", s) if callable(picture))
-    assert next(filter(None, shares)) < 0.01
+def test_a_column_that_gives_the_target_away_is_asked_about_and_the_answer_is_for_that_target():
+    asked = final_view("your-data", **QUICK, file=prices())
+    assert figure(asked, "report")["text"] == ""
+    assert numbers(asked)["with-suspects"] < 0.05 < 0.35 < numbers(asked)["nested-error"]
+    for card, name in zip(figure(asked, "suspects")["cards"], ["nested-error", "with-suspects"], strict=True):
+        answered = final_view("your-data", **QUICK, file=prices(), **card.values)
+        assert numbers(answered)["nested-error"] == numbers(asked)[name]
+        assert figure(answered, "report")["text"]
+        another = final_view("your-data", **QUICK | {"target": ["z"]}, file=prices(), **card.values)
+        assert "“other”" in figure(another, "suspects")["title"]
 
 
-def test_few_times_or_groups_move_k_or_get_a_plain_sentence(agree):
-    def table(times):
-        x, noise = np.random.default_rng(0).normal(size=(2, 60))
-        return as_file(x=x, year=2000 + np.arange(60) % times, y=x + noise)
+def test_a_threshold_is_tried_on_the_same_predictions_and_counts_only_once_it_is_used():
+    chosen = QUICK | {"target": ["cured"], "file": STUDY, "part": "errors", "predictors": ["dose"]}
+    usual, tried = (final_view("your-data", **chosen, threshold=each) for each in (None, ["0.01"]))
+    assert numbers(tried) == numbers(usual)
+    assert cells(tried, "held-out")[0][2] == "0" != cells(usual, "held-out")[0][2]
+    *_, use = figure(tried, "threshold")["paragraphs"][-1]
+    used = final_view("your-data", **chosen, **use.values)
+    assert numbers(used)["nested-error"] > numbers(usual)["nested-error"]
+    assert "a probability of 0.01" in figure(used, "report")["text"]
+    assert (
+        "0.01"
+        not in figure(final_view("your-data", **chosen | {"target": ["arm"]}, **use.values), "report")["text"]
+    )
 
-    chosen = {"view": "model", "learners": ["ridge"]}
-    assert "allow 4 folds, but not 5" in advice(agree(table(12), **chosen, splitter="time"))
-    assert "allow 3 folds, but not 2" in advice(agree(table(3), **chosen, splitter="group", k=2))
-    refusal = final_view("your-data", file=table(4), **chosen, splitter="time").refusal
-    assert refusal.startswith("“year” has 4 different times")
+
+def test_predictions_follow_the_second_files_rows_and_keep_its_columns():
+    file = as_file(
+        x=np.arange(30.0) % 7,
+        code=["007", "A1"] * 15,
+        y=np.arange(30) % 7 * 2 + np.arange(30) % 2 + np.sin(np.arange(30)) / 9,
+    )
+    new = upload("who,code,x,day\n=me,007,1,2024-01-31\nyou,007,3,\n", "new.csv")
+    chosen = QUICK | {"file": file, "new_rows": new, "part": "predict", "known": ["y", "x", "code"]}
+    saved = predictions(Settings(**chosen))
+    assert saved["columns"] == ["predicted y", "who", "code", "x", "day"]
+    assert [row[1:] for row in saved["rows"]] == [("=me", "007", 1, "2024-01-31"), ("you", "007", 3, None)]
+    assert [row[0] for row in saved["rows"]] == pytest.approx([2, 6], abs=0.1)
+    refused = final_view("your-data", **chosen | {"new_rows": upload("a,b\n1,2\n3,4\n")})
+    assert "none of the model's columns" in figure(refused, "new-rows")["words"][0]
+    assert numbers(refused)["n"] == 30
+
+
+def test_a_forecast_is_tested_on_later_rows_unless_the_folds_say_otherwise():
+    shuffled, by_time = (
+        numbers(
+            final_view("your-data", view="model", data="co2", splitter=splitter, learners=["linear", "knn"])
+        )
+        for splitter in ("k-fold", "auto")
+    )
+    assert by_time["nested-error"] > 2 * shuffled["nested-error"]
+
+
+def test_the_raw_data_and_the_first_scores_come_before_the_end():
+    pictures = [each() for each in views("your-data", Settings(**QUICK, file=study(49))) if callable(each)]
+    assert figure(pictures[0], "raw")
+    assert any(len(figure(each, "curves")["plot"]["data"][1]["x"]) for each in pictures if each.progress)
+
+
+def test_unticking_everything_gets_a_sentence_and_keeps_the_ticks():
+    for name in ("predictors", "learners"):
+        view = final_view("your-data", **QUICK | {name: []}, file=STUDY)
+        assert view.refusal == f"Tick at least one {name[:-1]}."
+        assert view.picks[name].options

@@ -22,9 +22,12 @@ REACH = 3
 def candidates(result: Comparison) -> Figure:
     rows = [(key, list(scores)) for key, scores in groupby(result.scores, lambda each: each.candidate.family)]
     sign = -1 if result.metric == "auc" else 1
-    known = [(-row, each) for row, (_, scores) in enumerate(rows) for each in scores if math.isfinite(each.error)]
+    known = [
+        (-row, each) for row, (_, scores) in enumerate(rows) for each in scores if math.isfinite(each.error)
+    ]
     leaders = [
-        min(own, key=lambda placed: sign * placed[1].error) for _, own in groupby(known, lambda placed: placed[0])
+        min(own, key=lambda placed: sign * placed[1].error)
+        for _, own in groupby(known, lambda placed: placed[0])
     ]
     baseline = result.baseline if isinstance(result, pc.Assessment) else None
     x = _axis(result, [each.error for _, each in leaders], [each.error for _, each in known], baseline)
@@ -45,12 +48,14 @@ def candidates(result: Comparison) -> Figure:
         sentence += f" The winner is {result.winner}."
     ticks = {-float(row): FAMILIES[key].name.removesuffix(" regression") for row, (key, _) in enumerate(rows)}
     y = Axis("", 0.5 - len(rows), 0.8, ticks=ticks)
-    return chart("curves", "The candidates: each dot is one setting of a learner", sentence, x, y, layers)
+    return chart("curves", "Each candidate's cross-validated score", sentence, x, y, layers)
 
 
 def _dots(name: str, placed: list[tuple[int, Score]], role: Role, size: float, opacity: float) -> Layer:
     errors, names = [each.error for _, each in placed], [each.candidate.name for _, each in placed]
-    return dots(name, errors, [row for row, _ in placed], role, size=size, names=names, opacity=opacity, label="")
+    return dots(
+        name, errors, [row for row, _ in placed], role, size=size, names=names, opacity=opacity, label=""
+    )
 
 
 def _axis(result: Comparison, leaders: list[float], errors: list[float], baseline: float | None) -> Axis:

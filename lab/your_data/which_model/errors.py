@@ -35,12 +35,15 @@ def confusion_matrix(result: pc.Assessment, threshold: float | None = None) -> F
     names, title = result.classes, "Confusion matrix of the held-out rows"
     if threshold is None:
         actual, predicted = (_is_each(names, each) for each in result.held_out[1:3])
-        counts = [[np.count_nonzero(row & column) for column in predicted] for row in actual]
+        counts = [[int((row & column).sum()) for column in predicted] for row in actual]
     else:
         names = tuple(sorted(names, key=lambda name: name != result.positive))
-        counts, title = np.reshape(result.counts(threshold), (2, 2)).tolist(), f"{title}, at {threshold:.3g}"
+        counts, title = (
+            np.reshape(result.counts(threshold), (2, 2)).astype(int).tolist(),
+            f"{title}, at {threshold:.3g}",
+        )
     cells = [
-        [name, *(_count(int(count), i == j) for j, count in enumerate(counts[i]))] for i, name in enumerate(names)
+        [name, *(_count(count, i == j) for j, count in enumerate(counts[i]))] for i, name in enumerate(names)
     ]
     sentence = "How many held-out rows of each actual class were predicted as each class."
     return table("held-out", title, sentence, ["actual ↓ predicted →", *names], cells, spoiler=True)
@@ -58,7 +61,8 @@ def tried_threshold(s: Settings, in_use: float, picks: Picks) -> float:
     """Trying a threshold only counts the same predictions again, so it costs nothing."""
     tried = probability((s.threshold or ("",))[0]) or in_use
     options = {
-        repr(each): f"{each:.3g}" + " (in use)" * (each == in_use) for each in sorted({*THRESHOLDS, in_use, tried})
+        repr(each): f"{each:.3g}" + " (in use)" * (each == in_use)
+        for each in sorted({*THRESHOLDS, in_use, tried})
     }
     return float(picks.one("threshold", options, [repr(tried)]))
 
@@ -76,7 +80,9 @@ def roc(result: pc.Assessment, threshold: float) -> Figure:
     ]
     axes = (Axis(title, -0.03, 1.03, share=True) for title in ("false positive rate", "recall"))
     sentence = f"The recall of “{result.positive}” against the false positive rate, at every threshold."
-    return chart("roc", "ROC curve", sentence, next(axes), next(axes), layers, square=True, stretch=1.6, spoiler=True)
+    return chart(
+        "roc", "ROC curve", sentence, next(axes), next(axes), layers, square=True, stretch=1.6, spoiler=True
+    )
 
 
 def threshold_in_words(result: pc.Assessment, threshold: float) -> str:
@@ -84,7 +90,8 @@ def threshold_in_words(result: pc.Assessment, threshold: float) -> str:
     return (
         f"The model says “{result.positive}” when it gives that a probability of at least {threshold:.3g}: the "
         f"threshold. It then finds {percent(float(counts.recall), 0)} of the “{result.positive}” rows (the recall), "
-        f"and wrongly says so of {percent(float(counts.false_positive_rate), 0)} of the others (the false positive rate)."
+        f"and wrongly says so of {percent(float(counts.false_positive_rate), 0)} of the others "
+        "(the false positive rate)."
     )
 
 

@@ -19,13 +19,19 @@ def folds(result: pc.Assessment) -> Figure:
     elif n > MOST_CELLS_ACROSS:
         order = order[np.linspace(0, n - 1, MOST_CELLS_ACROSS).astype(int)]
     notes: list[Phrase] = [
-        [Datum(name, name, "winner"), ": ", Datum(score, score_text(result.metric, score), result.metric_name)]
+        [
+            Datum(name, name, "winner"),
+            ": ",
+            Datum(score, score_text(result.metric, score), result.metric_name),
+        ]
         for name, score in result.by_fold[: len(splits)]
     ]
     some = f": the first {len(splits)} of {len(result.splits):,}" * (len(splits) < len(result.splits))
     return row_diagram(
         "folds",
-        "The hold-out split" if result.folds == "hold-out" else f"Nested cross-validation, fold by fold{some}",
+        "The hold-out split"
+        if result.folds == "hold-out"
+        else f"Nested cross-validation, fold by fold{some}",
         "The rows that each outer fold holds out, the winner of its inner folds, and that winner's score.",
         fold_cells(splits, n, order),
         labels="fold",

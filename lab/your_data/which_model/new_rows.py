@@ -32,12 +32,16 @@ def reading_of(s: Settings) -> tuple[tuple[str, str], ...]:
 
 
 @job_stage
-def predicting(result: pc.Assessment, upload: Upload, reading: tuple[tuple[str, str], ...]) -> Steps[Predicted]:
+def predicting(
+    result: pc.Assessment, upload: Upload, reading: tuple[tuple[str, str], ...]
+) -> Steps[Predicted]:
     options: dict[str, Any] = dict(reading)
     new = yield from subtask(pc.read_table_in_steps(upload.content, **options), 0, 0.4)
     trained = result.plan.problem.table
     # Codes such as 007 are categories in the first file, and could pass for numbers in this one.
-    if codes := [each for each in result.predictors if each in new and trained.kind(each) == "text" != new.kind(each)]:
+    if codes := [
+        each for each in result.predictors if each in new and trained.kind(each) == "text" != new.kind(each)
+    ]:
         new = yield from subtask(pc.read_table_in_steps(upload.content, **options, text=codes), 0.4, 0.2)
     return Predicted(new, (yield from subtask(result.predict_in_steps(new), 0.6, 0.4)))
 
@@ -53,7 +57,9 @@ def chooser(s: Settings, result: pc.Assessment, found: Predicted | pc.InputError
             Button(label, {"new-reading": {**(s.new_reading or {}), found.option: value}})
             for value, label in found.choices.items()
         )
-        words = [[f"{name}: {found.question} Which is it?", *(part for each in options for part in (" ", each))]]
+        words = [
+            [f"{name}: {found.question} Which is it?", *(part for each in options for part in (" ", each))]
+        ]
     elif found:
         words = [f"{name} was not used. {found}"]
     ready = isinstance(found, Predicted)
@@ -65,13 +71,18 @@ def columns(result: pc.Assessment, found: Predicted, rows: int | None = None) ->
     values, probabilities, _ = found.predictions
     added = {f"predicted {result.target}": values}
     if probabilities is not None:
-        added |= {f"probability of {name}": each for name, each in zip(result.classes, probabilities.T, strict=True)}
+        added |= {
+            f"probability of {name}": each for name, each in zip(result.classes, probabilities.T, strict=True)
+        }
     cells: dict[str, list[Cell]] = {name: each[:rows].tolist() for name, each in added.items()}
     for name in found.table:
         own = found.table[name][:rows]
         own = np.datetime_as_string(own, "auto") if found.table.kind(name) == "date" else own
         kept = f"{name} (in the file)" if name in cells else name
-        cells[kept] = np.where(found.table.missing(name)[:rows], None, own.astype(object)).tolist()
+        cells[kept] = [
+            None if missing else cell
+            for cell, missing in zip(own.tolist(), found.table.missing(name), strict=False)
+        ]
     return cells
 
 
@@ -82,7 +93,13 @@ def preview(result: pc.Assessment, found: Predicted) -> Figure:
     def cell(value: Cell, place: int) -> Phrase:
         if value is None:
             return ""
-        words = value if isinstance(value, str) else written(value, spread) if place <= len(result.classes) else f"{value:.7g}"
+        words = (
+            value
+            if isinstance(value, str)
+            else written(value, spread)
+            if place <= len(result.classes)
+            else f"{value:.7g}"
+        )
         return Datum(value, words if place else Strong(words, "estimate"))
 
     rows: list[Sequence[Phrase]] = [
@@ -90,4 +107,6 @@ def preview(result: pc.Assessment, found: Predicted) -> Figure:
         for number, row in enumerate(zip(*shown.values(), strict=True), 1)
     ]
     title = "The predictions" if len(found.table) <= ROWS_SHOWN else f"The first {ROWS_SHOWN} predictions"
-    return table("predictions", title, "Each new row's prediction.", ["Row", *shown], rows) | {"unwrapped": True}
+    return table("predictions", title, "Each new row's prediction.", ["Row", *shown], rows) | {
+        "unwrapped": True
+    }

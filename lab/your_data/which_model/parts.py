@@ -40,18 +40,22 @@ def _winner(s: Settings, result: pc.Assessment, picks: Picks) -> Iterator[Part]:
     if result.has_coefficients:
         empty = [winner.coefficients(result, None), waiting]
         job = winner.finding_coefficients(result)
-        found = yield from reporting(job, lambda share: Part(empty, "Resampling the coefficients…", (), share / 2))
+        found = yield from reporting(
+            job, lambda share: Part(empty, "Resampling the coefficients…", (), share / 2)
+        )
         model, words = winner.coefficients(result, found), found.meaning
     elif result.tree:
         model = winner.tree(result, result.tree)
         words = f"The winner is a decision tree. {model['sentence']}"
     else:
-        model = winner.over_the_data(s, result, picks)
-        words = f"{result.winner} has no formula to show, so its predictions are drawn over the data."
+        model = winner.over_the_data(s, result, picks, alone=True)
+        words = "The curve shows the winner's prediction as one predictor changes"
+        words += ", with the others left as they are." if len(result.predictors) > 1 else "."
     doing = "Refitting the winner without each predictor in turn…"
-    job = winner.finding_gains(result)
-    gains = yield from reporting(job, lambda share: Part([model, waiting], doing, (), 0.5 + share / 2))
-    alike = " Predictors that carry the same information each add little." * (len(gains) > 1)
+    gains = yield from reporting(
+        winner.finding_gains(result), lambda share: Part([model, waiting], doing, (), 0.5 + share / 2)
+    )
+    alike = " A predictor adds little if another carries the same information." * (len(gains) > 1)
     yield Part([model, winner.gains(result, gains)], words + alike)
 
 
@@ -62,7 +66,9 @@ def _errors(s: Settings, query: Query, result: pc.Assessment, picks: Picks) -> P
     if result.threshold is None:
         return Part([errors.confusion_matrix(result)], f"{unseen} The right answers lie on the diagonal.")
     tried = errors.tried_threshold(s, result.threshold, picks)
-    buttons = note("threshold", "", errors.threshold_buttons(result, tried, "threshold" in dict(query.keywords)))
+    buttons = note(
+        "threshold", "", errors.threshold_buttons(result, tried, "threshold" in dict(query.keywords))
+    )
     return Part(
         [errors.roc(result, tried), buttons, errors.confusion_matrix(result, tried)],
         errors.threshold_in_words(result, tried),
@@ -72,7 +78,9 @@ def _errors(s: Settings, query: Query, result: pc.Assessment, picks: Picks) -> P
 
 def _folds_in_words(result: pc.Assessment) -> str:
     if result.folds == "hold-out":
-        return "The winner was chosen and fitted on the training rows alone, and then tested once on the others."
+        return (
+            "The winner was chosen and fitted on the training rows alone, and then tested once on the others."
+        )
     return (
         "In each fold, a winner is chosen and fitted on the training rows alone, and tested on the held-out rows. "
         "So the quoted score allows for the luck of choosing. The folds' winners need not agree."
@@ -83,7 +91,10 @@ def _predict(s: Settings, result: pc.Assessment) -> Iterator[Part]:
     words = "The winner, refitted to your table, can predict rows that it has not seen."
     found: new_rows.Predicted | pc.InputError | None = None
     if s.new_rows:
-        job, waiting = new_rows.predicting(result, s.new_rows, new_rows.reading_of(s)), new_rows.chooser(s, result, None)
+        job, waiting = (
+            new_rows.predicting(result, s.new_rows, new_rows.reading_of(s)),
+            new_rows.chooser(s, result, None),
+        )
         try:
             found = yield from reporting(job, lambda share: Part([waiting], "Predicting…", (), share))
         except pc.InputError as refusal:

@@ -42,7 +42,10 @@ STEPS = (
 
 def _call(query: Query) -> str:
     keywords = {"target": query.target, "rng": query.seed, **dict(query.keywords)}
-    listed = (f"    {name}={list(each) if isinstance(each, tuple) else each!r},\n" for name, each in keywords.items())
+    listed = (
+        f"    {name}={list(each) if isinstance(each, tuple) else each!r},\n"
+        for name, each in keywords.items()
+    )
     return f"result = pc.assess(\n    table,\n{''.join(listed)})"
 
 
@@ -65,7 +68,9 @@ print(results)
 def work_script(query: Query, source: Source) -> str:
     imports, read = source.opening_lines()
     found: Comparison = next(pause.so_far for pause in assessing(query) if pause.so_far)
-    learners = [_in_scikit_learn(each.candidate, found) for each in found.scores]
+    learners = [
+        _in_scikit_learn(each.candidate, found) for each in found.scores if each.candidate.family in LEARNERS
+    ]
     loss, reported = LOSSES[found.metric].format(classes=_classes(found)), "1 - " * (found.metric == "auc")
     method = "predict_proba" if found.classes else "predict"
     listed = "".join(f"    {short_names(learner)},\n" for learner in learners)
@@ -112,7 +117,9 @@ print(results, "and on the page:", result.error)
 
 
 def _in_scikit_learn(candidate: Candidate, found: Comparison) -> str:
-    return LEARNERS[candidate.family].format(value=candidate.value, task="Classifier" if found.classes else "Regressor")
+    return LEARNERS[candidate.family].format(
+        value=candidate.value, task="Classifier" if found.classes else "Regressor"
+    )
 
 
 def _classes(found: Comparison) -> str:

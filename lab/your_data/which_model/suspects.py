@@ -1,7 +1,7 @@
 """Columns that give the target away: the question, and a way to change the answer."""
 
 import pycore as pc
-from lab.kit import Button, Figure, Phrase
+from lab.kit import Button, Figure
 from pycore.analysis.which_model.options import quoted
 from pycore.analysis.which_model.sentences import score_text
 
@@ -26,7 +26,7 @@ def question(without: pc.Assessment, with_them: pc.Assessment) -> Figure:
     return cards("suspects", asked, answers)
 
 
-def change_answer(result: pc.Assessment) -> Phrase:
+def change_answer(result: pc.Assessment) -> Button:
     them = "it" if len(result.suspects) == 1 else "them"
     used = result.suspects[0] in result.predictors
     return Button(f"Leave {them} out" if used else f"Use {them}", _answer(result, not used))

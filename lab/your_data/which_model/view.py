@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 
 import pycore as pc
@@ -100,7 +99,7 @@ def _readouts(result: Comparison) -> list[Readout]:
 
     done = result if isinstance(result, pc.Assessment) else None
     measure = "AUC" if result.metric == "auc" else "Error"
-    baseline = score("baseline", "Baseline", done and done.baseline, "muted")
+    baseline = score("baseline", "Baseline", done.baseline if done else None, "muted")
     rows = Readout("n", "Rows used", result.n)
     if done and done.with_suspects:
         them = "it" if len(done.suspects) == 1 else "them"
@@ -110,11 +109,12 @@ def _readouts(result: Comparison) -> list[Readout]:
             baseline,
             rows,
         ]
-    own = done and next(each.error for each in done.scores if each.candidate is done.best)
+    own = next(each.error for each in done.scores if each.candidate is done.best) if done else None
+    low, high = done.interval if done else (None, None)
     return [
-        score("nested-error", f"{measure} on new rows", done and done.error, "estimate"),
-        score("low", "95% interval, from", done and done.interval[0], "estimate"),
-        score("high", "to", done and done.interval[1], "estimate"),
+        score("nested-error", f"{measure} on new rows", done.error if done else None, "estimate"),
+        score("low", "95% interval, from", low, "estimate"),
+        score("high", "to", high, "estimate"),
         baseline,
         score("best-cv", "Winner's own score (optimistic)", own, "held-out"),
         rows,
@@ -122,19 +122,30 @@ def _readouts(result: Comparison) -> list[Readout]:
 
 
 def _advice(result: Comparison) -> list[Phrase]:
-    notes: Sequence[str] = result.notes if isinstance(result, pc.Assessment) else result.plan.notes
-    advice: list[Phrase] = [rows_phrase(result.structure, {"splitter": "auto"})]
-    for note in notes:
-        answered = isinstance(result, pc.Assessment) and result.giveaways and result.giveaways[0].sentence in note
-        advice.append([note, " ", suspects.change_answer(result)] if answered else note)
-    return advice
+    rows = rows_phrase(result.structure, {"splitter": "auto"})
+    if not isinstance(result, pc.Assessment):
+        return [rows, *result.plan.notes]
+    found = tuple(each.sentence for each in result.giveaways)
+    return [
+        rows,
+        *(
+            [note, " ", suspects.change_answer(result)] if note.startswith(found) else note
+            for note in result.notes
+        ),
+    ]
 
 
 def _choices(result: Comparison) -> list[Phrase]:
     def written(value: object) -> str:
         if isinstance(value, bool):
             return "yes" if value else "no"
-        return ", ".join(value) if isinstance(value, tuple) else f"{value:.3g}" if isinstance(value, float) else str(value)
+        return (
+            ", ".join(value)
+            if isinstance(value, tuple)
+            else f"{value:.3g}"
+            if isinstance(value, float)
+            else str(value)
+        )
 
     return [
         f"{CHOICES.get(keyword, keyword.capitalize())}: {written(value)}. {reason}"

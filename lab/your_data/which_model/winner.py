@@ -5,14 +5,30 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 import pycore as pc
-from lab.kit import Axis, Figure, Layer, Phrase, Strong, chart, dots, job_stage, line, segments, stage, table, vline
+from lab.kit import (
+    Axis,
+    Figure,
+    Layer,
+    Phrase,
+    Strong,
+    chart,
+    dots,
+    job_stage,
+    line,
+    segments,
+    stage,
+    table,
+    vline,
+)
 from lab.kit.panels import Datum
+from pycore.analysis.columns import category_names
 from pycore.analysis.which_model.assess import Comparison
 from pycore.analysis.which_model.coefficients import Coefficients
 from pycore.analysis.which_model.importance import Gain
 from pycore.analysis.which_model.problem import Problem
 from pycore.analysis.which_model.tree import TreeNode
 from pycore.analysis.wording import written
+from pycore.arrays import Targets
 from pycore.progress import Steps
 
 from ..columns import Picks, axis_around
@@ -33,18 +49,17 @@ def finding_gains(result: pc.Assessment) -> Steps[list[Gain]]:
     return result.importance_in_steps()
 
 
-def over_the_data(s: Settings, result: Comparison, picks: Picks) -> Figure:
-    """The rows at once, and the winner's curve when there is one."""
+def over_the_data(s: Settings, result: Comparison, picks: Picks, *, alone: bool = False) -> Figure:
+    """The rows at once, and the winner's curve when there is one: with `alone`, the others' part is taken out."""
     problem = result.plan.problem
-    name = picks.one("over", result.predictors or result.suspects, s.over, [_most_related(result.plan.problem)])
+    name = picks.one("over", result.predictors or result.suspects, s.over, [_most_related(problem)])
     keep = np.zeros(len(problem.table), bool)
     keep[problem.rows] = True
-    curve = _curve(result, name) if isinstance(result, pc.Assessment) and result.predictors else []
+    curve = _curve(result, name, alone) if isinstance(result, pc.Assessment) and result.predictors else []
     classes = [result.target] if result.classes else []
-    drawn = two_columns(problem.table, name, result.target, id="data", keep=keep, categories=classes, over=curve)
-    if curve and len(result.predictors) > 1:
-        drawn["sentence"] += " The curve is the winner's prediction, averaged over the other predictors."
-    return drawn
+    return two_columns(
+        problem.table, name, result.target, id="data", keep=keep, categories=classes, over=curve
+    )
 
 
 @stage
@@ -58,16 +73,41 @@ def _most_related(problem: Problem) -> str:
 
 
 @stage
-def _curve(result: pc.Assessment, name: str) -> list[Layer]:
-    x, y = result.curve(name)
-    label = "winner's prediction"
+def _curve(result: pc.Assessment, name: str, alone: bool) -> list[Layer]:
+    alone, several = alone or len(result.predictors) == 1, len(result.predictors) > 1
+    x, y = result.curve(name) if alone else result.mean_predictions(name)
+    label = (
+        "winner's prediction"
+        if not several
+        else f"effect of {short(name)} alone"
+        if alone
+        else "mean prediction"
+    )
     if len(result.classes) == 2:
         y, label = y[:, 1], f"chance of “{short(result.classes[1])}”"
     elif result.classes:
         y, label = y.argmax(axis=1), "most likely class"
     if result.plan.problem.table.kind(name) == "text":
-        return [dots("winner", np.arange(len(x)), y, "estimate", size=13, symbol="diamond", label=label, spoiler=True)]
+        return [
+            dots(
+                "winner",
+                _places(result, name, x),
+                y,
+                "estimate",
+                size=13,
+                symbol="diamond",
+                label=label,
+                spoiler=True,
+            )
+        ]
     return [line("winner", x, y, "estimate", width=3, label=label, spoiler=True)]
+
+
+def _places(result: pc.Assessment, name: str, categories: Targets) -> list[int]:
+    """The plot has a place for each category that the rows used have."""
+    problem = result.plan.problem
+    held = set(problem.table[name][problem.rows].tolist())
+    return [*map([each for each in category_names(problem.table, name) if each in held].index, categories)]
 
 
 def coefficients(result: pc.Assessment, found: Coefficients | None) -> Figure:
@@ -87,7 +127,7 @@ def coefficients(result: pc.Assessment, found: Coefficients | None) -> Figure:
 
 def tree(result: pc.Assessment, root: TreeNode) -> Figure:
     def rows(node: TreeNode, answer: str, depth: int) -> Iterator[Sequence[Phrase]]:
-        start = INDENT * max(depth - 1, 0) + answer
+        start = INDENT * depth + answer
         if node.yes and node.no:
             yield [f"{start}{node.question}?", "", Datum(node.rows)]
             yield from rows(node.yes, "Yes → ", depth + 1)
@@ -99,7 +139,9 @@ def tree(result: pc.Assessment, root: TreeNode) -> Figure:
 
     sentence = "Start at the top, and follow the answers until you reach a prediction."
     columns = ["Question", "Prediction", "Training rows"]
-    return table("model", result.winner, sentence, columns, [*rows(root, "", 0)], spoiler=True) | {"unwrapped": True}
+    return table("model", result.winner, sentence, columns, [*rows(root, "", 0)], spoiler=True) | {
+        "unwrapped": True
+    }
 
 
 def gains(result: pc.Assessment, found: Sequence[Gain]) -> Figure:
@@ -112,10 +154,18 @@ def gains(result: pc.Assessment, found: Sequence[Gain]) -> Figure:
     layers = [
         vline("adds nothing", 0, "muted", dash="dot"),
         segments("95% interval", (low, rows), (high, rows), "held-out", width=2, label=""),
-        dots("gain", gain, rows, "held-out", size=10, names=[each.column for each in shown], label=""),
+        dots("gain", gain, rows, "held-out", size=10, label=""),
     ]
     ticks = {row: short(each.column) for row, each in zip(rows.tolist(), shown, strict=True)}
     title = "What each predictor adds, with 95% intervals"
     title += f" (the first {len(shown)} of {len(found)})" * (len(found) > len(shown))
     sentence = "How much worse the winner does on held-out rows when it is refitted without each predictor."
-    return chart("gains", title, sentence, x, Axis("", 0.4 - max(len(shown), 1), 0.6, ticks=ticks), layers, spoiler=True)
+    return chart(
+        "gains",
+        title,
+        sentence,
+        x,
+        Axis("", 0.4 - max(len(shown), 1), 0.6, ticks=ticks),
+        layers,
+        spoiler=True,
+    )

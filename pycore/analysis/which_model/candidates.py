@@ -38,12 +38,13 @@ class Family(NamedTuple):
     regressor: Make | None = None
     classifier: Make | None = None
     local: bool = False  # It predicts from similar rows, and has no coefficients.
+    grid: Sequence[float] = (0,)  # its values from rigid to flexible, where no keyword or table decides them
 
 
 FAMILIES = {
     "linear": Family("Least squares", regressor=lambda _: LeastSquares()),
     "centroid": Family("Nearest mean", classifier=lambda _: NearestMean()),
-    "logistic": Family("Logistic regression", "λ = {:g}", classifier=Logistic),
+    "logistic": Family("Logistic regression", "λ = {:g}", classifier=Logistic, grid=(10, 1, 0.1)),
     "polynomial": Family("Polynomial", "degree {:g}", lambda degree: Polynomial(int(degree))),
     "ridge": Family("Ridge", "λ = {:g}", Ridge),
     "lasso": Family("Lasso", "λ = {:g}", Lasso),
@@ -87,7 +88,7 @@ def suitable_families(problem: Problem) -> list[str]:
 
 def check_families(named: Sequence[str], problem: Problem) -> None:
     for key in named:
-        one_of(key, "Each learner", list(FAMILIES)[:-1])
+        one_of(key, "Each learner", [each for each in FAMILIES if each != "baseline"])
         if key == "polynomial" and not problem.classes and key not in suitable_families(problem):
             raise InputError("A polynomial needs exactly one predictor, which holds numbers.")
         if key not in suitable_families(problem):
@@ -109,13 +110,11 @@ def _grid(family: str, problem: Problem, options: Options) -> Sequence[float]:
             return [float(f"{options.penalty / 10**step:.6g}") for step in range(5)]
         case "lasso":  # Its penalty is in the target's units.
             return [float(f"{share * problem.y.std():.2g}") for share in (0.3, 0.1, 0.03, 0.01)]
-        case "logistic":
-            return (10, 1, 0.1)
         case "knn":
             return [k for k in NEIGHBOURS if k <= min(options.neighbours, len(problem.y) // 2)]
         case "tree":
             return range(1, options.depth + 1)
-    return (0,)
+    return FAMILIES[family].grid
 
 
 def steps_for(family: str, problem: Problem) -> tuple[Step, ...]:

@@ -26,7 +26,7 @@ from .plan import Plan
 from .suspects import Giveaway
 from .tree import TreeNode, named_tree
 from .uncertainty import error_interval
-from .winner import Curve, Predictions, curve, named, predict
+from .winner import Curve, Predictions, curve, mean_predictions, named, predict
 
 
 class HeldOutRows(NamedTuple):
@@ -86,6 +86,13 @@ class Comparison:
             threshold=scoring.threshold,
             choices=plan.choices,
         )
+
+    def inner_splits(self, place: int) -> list[Split]:
+        """The splits on which the winner of `splits[place]` is chosen. None of them has a row that it holds out."""
+        design = self.plan.design
+        contest = next(each for each in design.contests if place in each.outer)
+        inner = (design.inner[number] for number in contest.inner)
+        return [Split(train, np.setdiff1d(held_out, design.tested(contest))) for train, held_out in inner]
 
     def pipeline(self, candidate: Candidate) -> Pipeline:
         """The candidate with its steps, for `plan.problem.x` and `plan.problem.y`."""
@@ -180,6 +187,9 @@ class Assessment(Comparison):
 
     def curve(self, predictor: str) -> Curve:
         return curve(self.fit, predictor)
+
+    def mean_predictions(self, predictor: str) -> Curve:
+        return mean_predictions(self.fit, predictor)
 
     @cached_property
     def tree(self) -> TreeNode | None:

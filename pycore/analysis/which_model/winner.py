@@ -15,6 +15,7 @@ from .options import one_of, quoted
 from .plan import Plan
 
 CURVE_POINTS, ROWS_AVERAGED = 60, 40
+MOST_BINS, ROWS_BINNED = 20, 2000
 HOLDS = {"number": "numbers", "date": "dates", "text": "text"}
 
 
@@ -115,4 +116,22 @@ def curve(fit: Fit, name: str) -> Curve:
     means = raw.reshape(len(grid), len(rows), *raw.shape[1:]).mean(axis=1)
     return Curve(
         np.array(problem.categories[j], object)[grid.astype(int)] if j in problem.categories else grid, means
+    )
+
+
+def mean_predictions(fit: Fit, name: str) -> Curve:
+    """The mean prediction of rows with a similar value. Unlike `curve`, it lets the other predictors move too."""
+    problem = fit.plan.problem
+    one_of(name, "The predictor", problem.predictors)
+    j = problem.predictors.index(name)
+    rows = np.argsort(fit.plan.budget.turn)[:ROWS_BINNED]
+    rows = rows[~np.isnan(problem.x[rows, j])]
+    values, raw = problem.x[rows, j], fit.predict(problem.x[rows])
+    # Equal values share a bin, and bins hold about equally many rows.
+    bins = min(MOST_BINS, round(len(rows) ** 0.5))
+    keys = values if j in problem.categories else np.searchsorted(np.sort(values), values) * bins // len(rows)
+    members = [keys == key for key in np.unique(keys)]
+    x, y = (np.array([each[member].mean(axis=0) for member in members]) for each in (values, raw))
+    return Curve(
+        np.array(problem.categories[j], object)[x.round().astype(int)] if j in problem.categories else x, y
     )
