@@ -5,9 +5,6 @@ show what was used, and puts `rows_phrase` beside its result.
 
 Any `Button` in a note, a table or the report sets settings: `Button("Use groups", {"rows": ["groups"]})`. A `Pick`
 takes a list, and belongs to one table, so that a choice made for one file never reaches the next.
-
-The tabs also share `ask.py` (ask for a column), `raw.py` (plots of the data), `report.py` and `cards.py`. For typed
-text, declare a `lab.kit.settings.Text`. For a second file or a download, add a widget: see docs/adding-a-lab.md.
 """
 
 from __future__ import annotations

@@ -125,14 +125,10 @@ def _advice(result: Comparison) -> list[Phrase]:
     rows = rows_phrase(result.structure, {"splitter": "auto"})
     if not isinstance(result, pc.Assessment):
         return [rows, *result.plan.notes]
-    found = tuple(each.sentence for each in result.giveaways)
-    return [
-        rows,
-        *(
-            [note, " ", suspects.change_answer(result)] if note.startswith(found) else note
-            for note in result.notes
-        ),
-    ]
+    found, advice = tuple(each.sentence for each in result.giveaways), [rows]
+    for note in result.notes:
+        advice.append([note, " ", suspects.change_answer(result)] if note.startswith(found) else note)
+    return advice
 
 
 def _choices(result: Comparison) -> list[Phrase]:
