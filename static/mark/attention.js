@@ -37,7 +37,12 @@ const fileList = (files) =>
  * @param {Child[]} rest
  */
 const item = (settled, headline, words, ...rest) =>
-  html("li", { "data-settled": String(settled) }, html("p", {}, html("strong", {}, headline), " ", words), ...rest);
+  html(
+    "li",
+    { "data-settled": String(settled) },
+    html("p", {}, html("strong", {}, headline), " ", words),
+    ...rest,
+  );
 
 /**
  * @param {Marking} marking
@@ -59,16 +64,24 @@ function otherWording(marking, { wording, title, unchanged, accepted, papers }) 
   const { guide, questions } = marking.master;
   const related = title === guide.title;
   const headline = `${counted(papers.length, "hand-in")} for ${related ? "another wording of this guide" : `another guide, “${title}”`}.`;
-  const changed = questions.filter(({ number }) => !unchanged.includes(number)).map(({ number }) => `Q${number}`);
-  const difference = changed.length ? `Not the same as in the master: ${changed.join(", ")}.` : "Every question is the same.";
+  const changed = questions
+    .filter(({ number }) => !unchanged.includes(number))
+    .map(({ number }) => `Q${number}`);
+  const difference = changed.length
+    ? `Not the same as in the master: ${changed.join(", ")}.`
+    : "Every question is the same.";
   const accept = () => marking.shelf.put("wording", [[wording, accepted ? undefined : true]]);
-  const offer = unchanged.length ? `Mark the ${counted(unchanged.length, "unchanged question")}` : "Mark by hand";
+  const offer = unchanged.length
+    ? `Mark the ${counted(unchanged.length, "unchanged question")}`
+    : "Mark by hand";
   const offered = related || unchanged.length > 0;
   const byHand = changed.length ? " The others are left for you to mark by hand." : "";
   return item(
     accepted,
     headline,
-    accepted ? `${difference} The unchanged questions are marked.${byHand}` : `Not marked. ${offered ? difference : ""}`,
+    accepted
+      ? `${difference} The unchanged questions are marked.${byHand}`
+      : `Not marked. ${offered ? difference : ""}`,
     fileList(papers),
     html(
       "p",
@@ -94,7 +107,13 @@ function repeatedId({ shelf }, student) {
     return html(
       "label",
       {},
-      html("input", { type: "radio", name: `counts-${id}`, id: `file-${name}`, checked: version === paper, onclick }),
+      html("input", {
+        type: "radio",
+        name: `counts-${id}`,
+        id: `file-${name}`,
+        checked: version === paper,
+        onclick,
+      }),
       html("span", {}, `${source} (${answers}, saved ${dateOf(Date.parse(handIn.saved))})`),
     );
   });
@@ -105,7 +124,11 @@ function repeatedId({ shelf }, student) {
     chosen,
     `${versions.length} different files have the ID ${shownId(student)}.`,
     chosen ? "You chose which counts." : rule,
-    html("div", { role: "radiogroup", "aria-label": `Which file counts for ${shownId(student)}` }, ...options),
+    html(
+      "div",
+      { role: "radiogroup", "aria-label": `Which file counts for ${shownId(student)}` },
+      ...options,
+    ),
   );
 }
 
@@ -135,9 +158,17 @@ export function attentionItems(marking) {
   const { unread, others, students } = marking.roster;
   const keyless = grouped(marking.cellsThatAre("no key"), ({ question, why }) => `${question.number} ${why}`);
   return [
-    ...marking.master.mistakes.map(({ line, remedy }) => item(false, `Line ${line} of the master has a mistake.`, remedy)),
+    ...marking.master.mistakes.map(({ line, remedy }) =>
+      item(false, `Line ${line} of the master has a mistake.`, remedy),
+    ),
     ...grouped(unread, ({ problem }) => problem).map(([problem, files]) =>
-      item(false, `${counted(files.length, "file")} not marked.`, problem, fileList(files), removal(marking, files)),
+      item(
+        false,
+        `${counted(files.length, "file")} not marked.`,
+        problem,
+        fileList(files),
+        removal(marking, files),
+      ),
     ),
     ...others.map((other) => otherWording(marking, other)),
     ...students.filter(({ versions }) => versions.length > 1).map((student) => repeatedId(marking, student)),

@@ -40,7 +40,12 @@ function summary(rows, outOf) {
  */
 export function createClassView(marking, go) {
   const words = html("p");
-  const scroller = html("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": "The class’s marks" });
+  const scroller = html("div", {
+    class: "scroller",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "The class’s marks",
+  });
 
   function update() {
     const { rows, roster, master } = marking;

@@ -14,7 +14,9 @@ const PART_OF_A_VALUE = new RegExp(`^(e|t|[ap]m?|${MONTHS})$`, "i");
 export function spreadsheetChanges(text) {
   if (STARTS_A_FORMULA.test(text) || /^\s*(true|false)\s*$/i.test(text)) return true;
   const words = text.match(/\p{L}+/gu) ?? [];
-  return /\p{Nd}/u.test(text) && !SHOWN_AS_TYPED.test(text) && words.every((word) => PART_OF_A_VALUE.test(word));
+  return (
+    /\p{Nd}/u.test(text) && !SHOWN_AS_TYPED.test(text) && words.every((word) => PART_OF_A_VALUE.test(word))
+  );
 }
 
 /** @param {string | number} cell */

@@ -51,7 +51,10 @@ export function createDesk(marking, main, { correct, tell }) {
       if (closing.signal.aborted) return;
       const again = marking.add(found).map(({ source }) => source);
       const said = `Added ${counted(found.length - again.length, "file")}.`;
-      tell(again.length ? `${said} Already here, and not added again:` : said, again.length > 0 && listOf(again, "file"));
+      tell(
+        again.length ? `${said} Already here, and not added again:` : said,
+        again.length > 0 && listOf(again, "file"),
+      );
     } catch (error) {
       if (!(error instanceof TooMuch)) throw error;
       tell(html("strong", {}, "Nothing was added. "), error.message);
@@ -70,7 +73,8 @@ export function createDesk(marking, main, { correct, tell }) {
     tell(
       "The gradebook is in your downloads.",
       open > 0 && ` It says “unmarked” for the total of ${counted(open, "student")}.`,
-      guarded && ` An ID such as ${guarded} has an apostrophe before it, so that a spreadsheet does not change it.`,
+      guarded &&
+        ` An ID such as ${guarded} has an apostrophe before it, so that a spreadsheet does not change it.`,
     );
   }
 
@@ -91,7 +95,12 @@ export function createDesk(marking, main, { correct, tell }) {
   const tabNames = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
   const tabs = tabNames.map((name) => button(TABS[name], () => go(name), { "data-tab": name }));
   const panel = html("section", { class: "panel", tabindex: -1 });
-  const results = html("div", {}, html("div", { class: "views", role: "group", "aria-label": "View" }, ...tabs), panel);
+  const results = html(
+    "div",
+    {},
+    html("div", { class: "views", role: "group", "aria-label": "View" }, ...tabs),
+    panel,
+  );
 
   /** @type {Go} */
   function go(name, wanted) {
@@ -133,8 +142,10 @@ export function createDesk(marking, main, { correct, tell }) {
   function standing() {
     const { busy, stopped, failure, rows, roster } = marking;
     if (reading) return "Reading the files…";
-    if (busy) return python.state === "loading" ? "Starting Python…" : `Marking ${counted(rows.length, "student")}…`;
-    if (stopped) return `${failure || "Stopped."} ${counted(marking.cellsThatAre("waiting").length, "answer")} still to mark.`;
+    if (busy)
+      return python.state === "loading" ? "Starting Python…" : `Marking ${counted(rows.length, "student")}…`;
+    if (stopped)
+      return `${failure || "Stopped."} ${counted(marking.cellsThatAre("waiting").length, "answer")} still to mark.`;
     const [left, strays] = [leftIn(cellsForHand(marking)), roster.unread.length + roster.setAside.length];
     const finished = rows.filter(({ total }) => total !== undefined).length;
     return [
@@ -165,7 +176,8 @@ export function createDesk(marking, main, { correct, tell }) {
     attention.hidden = !items.length;
     setText(attentionTitle, open ? `${counted(open, "thing")} to check` : "Notes on the files");
     // Left alone when nothing in it has changed, so that its open lists stay open.
-    const wanted = items.map(({ outerHTML }) => outerHTML).join() + marking.shelf.all("file").map(([name]) => name);
+    const wanted =
+      items.map(({ outerHTML }) => outerHTML).join() + marking.shelf.all("file").map(([name]) => name);
     if (wanted !== attentionShown) attentionList.replaceChildren(...items);
     attentionShown = wanted;
   }
@@ -175,12 +187,17 @@ export function createDesk(marking, main, { correct, tell }) {
     showProgress();
     showAttention();
     showResults();
-    if (focused && !focused.isConnected) (document.getElementById(focused.id) ?? panel).focus({ preventScroll: true });
+    if (focused && !focused.isConnected)
+      (document.getElementById(focused.id) ?? panel).focus({ preventScroll: true });
   }
 
   const { signal } = closing;
   marking.addEventListener("change", show, { signal });
-  marking.addEventListener("progress", () => performance.now() - reported > MS_BETWEEN_REPORTS && showProgress(), { signal });
+  marking.addEventListener(
+    "progress",
+    () => performance.now() - reported > MS_BETWEEN_REPORTS && showProgress(),
+    { signal },
+  );
   python.addEventListener("change", showProgress, { signal });
 
   return {

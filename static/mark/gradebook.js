@@ -1,5 +1,6 @@
 // The gradebook's rows, and the notes in it. No DOM.
 import { grouped, sendersOf } from "./roster.js";
+import { nameOf } from "./sender.js";
 
 /**
  * @import {Cell, Row} from "./marks.js"
@@ -15,12 +16,15 @@ const sources = (files) => files.map(({ source }) => source).join("; ");
 export const shownId = ({ paper, papers }) => (paper ?? papers[0]).handIn.id;
 
 /** @param {Student} student */
-export const shownName = ({ paper, papers }) =>
-  paper ? paper.sender || (sendersOf(papers)[0] ?? "") : sendersOf(papers).join(" or ");
+const owners = ({ paper, papers }) => (paper ? sendersOf([paper, ...papers]).slice(0, 1) : sendersOf(papers));
+
+/** @param {Student} student */
+export const shownName = (student) => owners(student).map(nameOf).join(" or ");
 
 /** @param {Student} student */
 function aboutFiles({ paper, papers, chosen }) {
-  if (!paper) return [`Different people sent different work with this ID, and none counts yet: ${sources(papers)}.`];
+  if (!paper)
+    return [`Different people sent different work with this ID, and none counts yet: ${sources(papers)}.`];
   const rest = papers.filter((each) => each !== paper);
   const same = rest.filter(({ content }) => content === paper.content);
   const different = rest.filter((each) => !same.includes(each));
@@ -49,7 +53,8 @@ export function noteOn({ student, cells }, { unread, setAside, others }) {
   const alsoSent = [...unread, ...setAside].filter(({ sender }) => senders.includes(sender));
   return [
     ...aboutFiles(student),
-    others.some(({ wording }) => wording === student.paper?.handIn.wording.guide) && "Handed in for another wording.",
+    others.some(({ wording }) => wording === student.paper?.handIn.wording.guide) &&
+      "Handed in for another wording.",
     ...grouped(cells, aboutCell).map(
       ([note, alike]) => note && `${alike.map(({ question }) => `Q${question.number}`).join(", ")}: ${note}`,
     ),
@@ -69,8 +74,11 @@ export function gradebook({ questions, outOf }, roster, rows) {
   const inANote = new Set(rows.flatMap(({ student }) => sendersOf(student.papers)));
   const outvoted = rows.flatMap(({ student }) =>
     student.papers
-      .filter(({ sender }) => student.paper && sender && sender !== shownName(student))
-      .map((paper) => ({ ...paper, problem: `Its ID, ${paper.handIn.id}, is counted for ${shownName(student)}.` })),
+      .filter(({ sender }) => sender && !owners(student).includes(sender))
+      .map((paper) => ({
+        ...paper,
+        problem: `Its ID, ${paper.handIn.id}, is counted for ${shownName(student)}.`,
+      })),
   );
   const strays = [...roster.unread, ...roster.setAside].filter(({ sender }) => !inANote.has(sender));
   return [
@@ -85,7 +93,7 @@ export function gradebook({ questions, outOf }, roster, rows) {
       ...[row.total ?? UNMARKED, row.student.paper?.source ?? "", noteOn(row, roster)],
     ]),
     ...[...outvoted, ...strays].map(({ sender, source, problem }) => [
-      ...["", sender],
+      ...["", nameOf(sender)],
       ...questions.map(() => UNMARKED),
       ...[UNMARKED, source, problem],
     ]),

@@ -29,7 +29,9 @@ export function givenIn({ master }, { question: { place, check }, response, stat
   // The master's picture says nothing of the controls that another wording had.
   const settings =
     state === "reworded"
-      ? Object.entries(response.settings).map((pair) => pair.join(" = ")).join("; ")
+      ? Object.entries(response.settings)
+          .map((pair) => pair.join(" = "))
+          .join("; ")
       : describeSettings(master.guide, place, response);
   return [response.answer, onTheRun && settings].filter(Boolean).join(", with ");
 }
@@ -41,10 +43,18 @@ export function givenIn({ master }, { question: { place, check }, response, stat
  * @returns {View}
  */
 export function createHandView(marking, go, place) {
-  const chooser = html("select", { "aria-label": "Question", name: "question", onchange: () => turnTo(Number(chooser.value)) });
+  const chooser = html("select", {
+    "aria-label": "Question",
+    name: "question",
+    onchange: () => turnTo(Number(chooser.value)),
+  });
   const [asked, key, list] = [html("p"), html("p", { class: "given" }), html("ol", { class: "answers" })];
   const status = html("p", { role: "status", tabindex: -1 });
-  const help = html("p", { class: "hint" }, "Type a mark, then press Enter for the next unmarked answer. Blanks already have 0.");
+  const help = html(
+    "p",
+    { class: "hint" },
+    "Type a mark, then press Enter for the next unmarked answer. Blanks already have 0.",
+  );
   const side = html("div", { class: "side" }, chooser, asked, key, status, help);
   /** @type {ReturnType<typeof createMarkBox>[]} */
   let boxes = [];
@@ -58,7 +68,9 @@ export function createHandView(marking, go, place) {
 
   /** @param {number} from */
   function next(from) {
-    const open = [...boxes.slice(from + 1), ...boxes.slice(0, from + 1)].find(({ element }) => element.dataset.marked === "false");
+    const open = [...boxes.slice(from + 1), ...boxes.slice(0, from + 1)].find(
+      ({ element }) => element.dataset.marked === "false",
+    );
     const elsewhere = cellsForHand(marking).find(({ marks }) => marks === undefined);
     if (open) {
       open.box.focus({ preventScroll: true });
@@ -74,7 +86,10 @@ export function createHandView(marking, go, place) {
     const { question } = cells[0];
     const { check } = question;
     asked.textContent = askedIn(question);
-    key.textContent = check.kind === "written" ? check.model && `Model answer: ${check.model}` : keyOf(marking.master, question);
+    key.textContent =
+      check.kind === "written"
+        ? check.model && `Model answer: ${check.model}`
+        : keyOf(marking.master, question);
     boxes = cells.map((cell, index) => createMarkBox(marking.shelf, cell, () => next(index)));
     const items = cells.map((cell, index) => {
       const see = () => go("student", { id: cell.student.id, number: question.number });
@@ -99,7 +114,8 @@ export function createHandView(marking, go, place) {
     const groups = marking.master.questions
       .map((question) => all.filter((cell) => cell.question === question))
       .filter((cells) => cells.length);
-    const cells = groups.find(([{ question }]) => question.number === place.number) ?? groups.find(leftIn) ?? groups[0];
+    const cells =
+      groups.find(([{ question }]) => question.number === place.number) ?? groups.find(leftIn) ?? groups[0];
     for (const part of [chooser, asked, key, help, list]) part.hidden = !cells;
     if (!cells) return setText(status, "Nothing has to be marked by hand.");
     place.number = cells[0].question.number;

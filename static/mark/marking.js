@@ -2,7 +2,7 @@
 import { python } from "../python/client.js";
 import { LIMITS } from "./limits.js";
 import { markRows } from "./marks.js";
-import { createRoster } from "./roster.js";
+import { createRoster, grouped } from "./roster.js";
 import { newName } from "./store.js";
 import { TooMuch } from "./unpack.js";
 import { judge } from "./verdict.js";
@@ -86,7 +86,8 @@ export class Marking extends EventTarget {
    * @returns {import("./unpack.js").Found[]} Those that were here already.
    */
   add(found) {
-    const identity = (/** @type {typeof found[0]} */ { source, text, problem }) => `${source}\0${problem}\0${text}`;
+    const identity = (/** @type {typeof found[0]} */ { source, text, problem }) =>
+      `${source}\0${problem}\0${text}`;
     const held = this.shelf.all("file");
     const known = new Set(held.map(([, file]) => identity(file)));
     const again = found.filter((file) => known.size === known.add(identity(file)).size);
@@ -101,24 +102,33 @@ export class Marking extends EventTarget {
     return again;
   }
 
-  /** @param {Cell[]} cells A student at a time, since one student's steps share Python's cached stages. */
+  /** @param {Cell[]} cells */
   async #mark(cells) {
     this.#work = new AbortController();
-    const [{ signal }, { guide }] = [this.#work, this.master];
+    const { signal } = this.#work;
     this.progress = { done: 0, of: cells.length };
-    for (const { student, question, response } of cells) {
-      const [{ place }, id] = [question, student.paper?.handIn.id ?? ""];
-      const verdict = await judge({ guide, place, id, response, signal }).catch(({ message }) => ({
-        ...{ right: undefined, expected: "" },
-        why: String(message),
-      }));
+    // One student's steps share Python's cached stages. Asked together, they also keep it from waiting for the page.
+    for (const [, own] of grouped(cells, ({ student }) => student.id)) {
+      await Promise.all(own.map((cell) => this.#markOne(cell, signal)));
       if (signal.aborted) return;
-      if (verdict.right === undefined && python.state === "failed") return this.stop(verdict.why);
-      this.#verdicts.set(`${student.paper?.name} ${place}`, verdict);
-      this.progress.done++;
-      this.dispatchEvent(new Event("progress"));
     }
     this.#work = undefined;
     this.refresh();
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {AbortSignal} signal
+   */
+  async #markOne({ student: { paper }, question: { place }, response }, signal) {
+    const id = paper?.handIn.id ?? "";
+    const verdict = await judge({ guide: this.master.guide, place, id, response, signal }).catch(
+      ({ message }) => ({ right: undefined, why: String(message), expected: "" }),
+    );
+    if (signal.aborted) return;
+    if (verdict.right === undefined && python.state === "failed") return this.stop(verdict.why);
+    this.#verdicts.set(`${paper?.name} ${place}`, verdict);
+    this.progress.done++;
+    this.dispatchEvent(new Event("progress"));
   }
 }

@@ -71,7 +71,10 @@ function withHandMark(cell, shelf, everMarked) {
     const replaced = everMarked.has(String([cell.student.id, cell.question.step.key]));
     return { ...cell, byHand, doubt: replaced ? "You marked a different answer from this student." : "" };
   }
-  const doubt = given.outOf === most ? "" : `You gave ${given.marks} out of ${given.outOf}, and it is now out of ${most}.`;
+  const doubt =
+    given.outOf === most
+      ? ""
+      : `You gave ${given.marks} out of ${given.outOf}, and it is now out of ${most}.`;
   return { ...cell, byHand, doubt, marks: given.marks <= most ? given.marks : undefined };
 }
 

@@ -33,7 +33,14 @@ export function readMaster(markdown, labs = site.labs) {
     .map((question, index) => ({ ...question, number: index + 1 }));
   if (!questions.length) throw new Error("This guide has no questions to mark.");
   const outOf = sum(questions.map(({ check }) => check.marks));
-  return { markdown, guide, questions, outOf, wording: wordingOf(guide), mistakes: findMistakes(guide, { labs }) };
+  return {
+    markdown,
+    guide,
+    questions,
+    outOf,
+    wording: wordingOf(guide),
+    mistakes: findMistakes(guide, { labs }),
+  };
 }
 
 /** @param {number[]} marks Rounded, so that 0.1 and 0.2 make 0.3. */
@@ -46,7 +53,9 @@ export const sum = (marks) => Number(marks.reduce((total, each) => total + each,
  */
 function aroundKey({ markdown, guide }, { check }) {
   const lines = markdown.split(/\r\n|[\r\n]/);
-  const later = [...guide.steps, guide.table].flatMap((part) => (part && part.line > check.line ? part.line : []));
+  const later = [...guide.steps, guide.table].flatMap((part) =>
+    part && part.line > check.line ? part.line : [],
+  );
   const end = Math.min(...later, lines.length + 1) - 1;
   return [lines.slice(0, check.line), lines.slice(check.line, end), lines.slice(end)];
 }
@@ -73,6 +82,8 @@ export function withKey(master, question, key, labs = site.labs) {
   );
   if (mistake) throw mistake;
   if (corrected.wording.guide !== master.wording.guide)
-    throw new Error("This changes what the students saw. Change only the answer, the tolerance and the marks.");
+    throw new Error(
+      "This changes what the students saw. Change only the answer, the tolerance and the marks.",
+    );
   return corrected.markdown;
 }

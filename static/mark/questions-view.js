@@ -26,11 +26,16 @@ export const askedIn = ({ check }) =>
  */
 function editKey(marking, question, correct) {
   const { master } = marking;
-  const box = html("textarea", { rows: 9, name: "key", spellcheck: "false", "aria-label": "The key" }, keyOf(master, question));
+  const box = html(
+    "textarea",
+    { rows: 9, name: "key", spellcheck: "false", "aria-label": "The key" },
+    keyOf(master, question),
+  );
   const notice = html("p", { class: "notice", role: "alert" });
   function save() {
     try {
-      if (marking.master !== master) throw new Error("Another tab has changed the master. Close this, and open it again.");
+      if (marking.master !== master)
+        throw new Error("Another tab has changed the master. Close this, and open it again.");
       correct(withKey(master, question, box.value));
       dialog.close();
     } catch (error) {
@@ -76,18 +81,27 @@ export function createQuestionsView(marking, go, correct) {
         {},
         html("h2", {}, titleOf(question)),
         html("p", {}, askedIn(question)),
-        button("Correct the key", () => editKey(marking, question, correct), { id: `key-${question.number}` }),
+        button("Correct the key", () => editKey(marking, question, correct), {
+          id: `key-${question.number}`,
+        }),
       ),
       html(
         "div",
         {},
-        html("p", {}, html("strong", {}, score), unmarked > 0 && `, with ${counted(unmarked, "answer")} not marked yet`),
-        share !== undefined && html("div", { class: "share" }, Object.assign(html("span"), { style: `width: ${100 * share}%` })),
+        html(
+          "p",
+          {},
+          html("strong", {}, score),
+          unmarked > 0 && `, with ${counted(unmarked, "answer")} not marked yet`,
+        ),
+        share !== undefined &&
+          html("div", { class: "share" }, Object.assign(html("span"), { style: `width: ${100 * share}%` })),
         html("ul", { class: "mistakes", "aria-label": "Commonest wrong answers" }, ...lines),
       ),
     );
   }
-  const words = "The hardest question is first. Under each bar are its commonest wrong answers, and how many students gave them.";
+  const words =
+    "The hardest question is first. Under each bar are its commonest wrong answers, and how many students gave them.";
   return {
     element: html("div", {}, html("p", {}, words), list),
     update: () => list.replaceChildren(...hardestFirst(marking.master, marking.rows).map(entry)),

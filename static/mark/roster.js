@@ -80,7 +80,13 @@ function student(id, sent, choice) {
   const considered = alike.every((copies) => copies.some(({ name }) => choice?.among.includes(name)));
   const chosen = alike.find((copies) => considered && copies.some(({ name }) => name === choice?.file))?.[0];
   const disputed = versions.length > 1 && sendersOf(papers).length > 1;
-  return { id, papers, versions, paper: chosen ?? (disputed ? undefined : papers[0]), chosen: Boolean(chosen) };
+  return {
+    id,
+    papers,
+    versions,
+    paper: chosen ?? (disputed ? undefined : papers[0]),
+    chosen: Boolean(chosen),
+  };
 }
 
 /**
@@ -107,14 +113,23 @@ export function createRoster({ guide, questions, wording }, shelf) {
       const unchanged = questions
         .filter(({ step }) => theirs.questions[step.key] === wording.questions[step.key])
         .map(({ number }) => number);
-      return { wording: name, title, unchanged, accepted: Boolean(shelf.get("wording", name)), papers: group };
+      return {
+        wording: name,
+        title,
+        unchanged,
+        accepted: Boolean(shelf.get("wording", name)),
+        papers: group,
+      };
     });
   /** @type {Stray[]} */
   const setAside = others.flatMap(({ accepted, title, papers }) => {
     const what = title === guide.title ? "another wording of this guide" : `another guide, “${title}”`;
     return accepted
       ? []
-      : papers.map((paper) => ({ ...paper, problem: `This hand-in, with the ID ${paper.handIn.id}, is for ${what}.` }));
+      : papers.map((paper) => ({
+          ...paper,
+          problem: `This hand-in, with the ID ${paper.handIn.id}, is for ${what}.`,
+        }));
   });
   const aside = new Set(setAside.map(({ name }) => name));
   const students = grouped(

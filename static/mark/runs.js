@@ -18,7 +18,9 @@ export async function runOf({ lab, values }, table, signal) {
   const request = JSON.stringify([lab, values]);
   async function run() {
     const files = Object.entries(values).filter(([, value]) => value?.blob);
-    const tables = Object.fromEntries(files.map(([setting, { id, name }]) => [setting, { id, name, text: table?.text }]));
+    const tables = Object.fromEntries(
+      files.map(([setting, { id, name }]) => [setting, { id, name, text: table?.text }]),
+    );
     let result = finished.get(request);
     while (!result) {
       signal.throwIfAborted();

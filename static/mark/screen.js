@@ -44,10 +44,21 @@ export function createScreen(main) {
   let desk;
 
   const [heading, tools] = [html("h1", { tabindex: -1 }, TITLE), html("div", { class: "buttons" })];
-  const [told, warning] = [html("div", { class: "told", role: "status" }), html("p", { class: "notice", role: "alert" })];
+  const [told, warning] = [
+    html("div", { class: "told", role: "status" }),
+    html("p", { class: "notice", role: "alert" }),
+  ];
   const body = html("div");
   const header = html("header", {}, heading, tools);
-  const page = html("div", { class: "marking" }, header, html("p", { class: "hint" }, CAVEAT), warning, told, body);
+  const page = html(
+    "div",
+    { class: "marking" },
+    header,
+    html("p", { class: "hint" }, CAVEAT),
+    warning,
+    told,
+    body,
+  );
 
   /** @param {import("../shell/dom.js").Child[]} words */
   function tell(...words) {
@@ -88,7 +99,10 @@ export function createScreen(main) {
     keep(shelf, master);
     turnTo(shelf.id);
     if (before?.markdown === master.markdown) return;
-    tell("The master is corrected, and everyone is marked again. Your hand marks are kept. ", button("Undo", undo));
+    tell(
+      "The master is corrected, and everyone is marked again. Your hand marks are kept. ",
+      button("Undo", undo),
+    );
   }
 
   /** @param {Master} master */
@@ -132,15 +146,23 @@ export function createScreen(main) {
       html(
         "p",
         { class: "buttons" },
-        button("Yes, mark it separately", answer(() => begin(master)), { class: "primary" }),
-        button("No, it replaces that master", answer(() => replace(shelf, master))),
+        button(
+          "Yes, mark it separately",
+          answer(() => begin(master)),
+          { class: "primary" },
+        ),
+        button(
+          "No, it replaces that master",
+          answer(() => replace(shelf, master)),
+        ),
       ),
     );
   }
 
   /** @param {File[]} files */
   async function openFile([file]) {
-    if (/\.zip$/i.test(file.name)) return refuse(file.name, "Open the master’s .md file first, and then add this zip.");
+    if (/\.zip$/i.test(file.name))
+      return refuse(file.name, "Open the master’s .md file first, and then add this zip.");
     if (file.size > LIMITS.guide) return refuse(file.name, GUIDE_TOO_LARGE);
     const markdown = await file.text().catch(() => refuse(file.name, "It could not be read."));
     if (markdown !== undefined && !signal.aborted) openText(markdown, file.name);
@@ -165,7 +187,8 @@ export function createScreen(main) {
   /** @param {Marking} marking */
   function toolsFor(marking) {
     const title = () => marking.master.guide.title;
-    const saveMaster = () => saveFile(`${slug(`master ${title()}`)}.md`, marking.master.markdown, "text/markdown");
+    const saveMaster = () =>
+      saveFile(`${slug(`master ${title()}`)}.md`, marking.master.markdown, "text/markdown");
     return [
       button("Open a corrected master", chooseCorrected, { class: "quiet" }),
       button("Save the master", saveMaster, { class: "quiet" }),
@@ -223,7 +246,8 @@ export function createScreen(main) {
     main.replaceChildren(page);
     records.addEventListener("change", show, { signal });
     records.addEventListener("saved", () => setText(warning, storageWarning()), { signal });
-    for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, dragged, { signal });
+    for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
+      addEventListener(type, dragged, { signal });
     setText(warning, storageWarning());
   });
 

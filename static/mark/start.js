@@ -53,8 +53,15 @@ export function startPage(open) {
       "li",
       {},
       button(title, () => open.kept(id)),
-      html("span", { class: "hint" }, `${counted(shelf.all("file").length, "file")}, opened ${dateOf(opened)}`),
-      button("Clear", () => confirmClearing(shelf, title), { class: "quiet", "aria-label": `Clear ${title}` }),
+      html(
+        "span",
+        { class: "hint" },
+        `${counted(shelf.all("file").length, "file")}, opened ${dateOf(opened)}`,
+      ),
+      button("Clear", () => confirmClearing(shelf, title), {
+        class: "quiet",
+        "aria-label": `Clear ${title}`,
+      }),
     );
   });
   return html(

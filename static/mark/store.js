@@ -115,6 +115,8 @@ export class Shelf {
   }
 
   clear() {
-    return change([...held.keys()].filter((key) => key.startsWith(`${this.id}/`)).map((key) => [key, undefined]));
+    return change(
+      [...held.keys()].filter((key) => key.startsWith(`${this.id}/`)).map((key) => [key, undefined]),
+    );
   }
 }

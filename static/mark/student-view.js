@@ -33,7 +33,11 @@ const OUTCOMES = {
  * @returns {View}
  */
 export function createStudentView(marking, place) {
-  const chooser = html("select", { "aria-label": "Student", name: "student", onchange: () => show({ id: chooser.value }) });
+  const chooser = html("select", {
+    "aria-label": "Student",
+    name: "student",
+    onchange: () => show({ id: chooser.value }),
+  });
   const about = html("p", { class: "hint" });
   const questions = html("div", { class: "buttons questions", role: "group", "aria-label": "Questions" });
   const [verdict, picture] = [html("div", { class: "judged" }), html("div", { class: "picture" })];
@@ -50,7 +54,8 @@ export function createStudentView(marking, place) {
     update();
   }
   /** @param {number} by */
-  const turn = (by) => show({ id: marking.rows.at((marking.rows.indexOf(current()) + by) % marking.rows.length)?.student.id });
+  const turn = (by) =>
+    show({ id: marking.rows.at((marking.rows.indexOf(current()) + by) % marking.rows.length)?.student.id });
 
   function remove() {
     const { student } = current();
@@ -59,11 +64,15 @@ export function createStudentView(marking, place) {
       .all("hand")
       .filter(([name]) => JSON.parse(name)[0] === student.id)
       .map(([name]) => /** @type {[string, undefined]} */ ([name, undefined]));
-    confirmFirst("Remove this student", `This removes the files and the marks of ${shownId(student)} from this page.`, () => {
-      marking.shelf.put("file", files);
-      marking.shelf.put("hand", marks);
-      marking.shelf.put("choice", [[student.id, undefined]]);
-    });
+    confirmFirst(
+      "Remove this student",
+      `This removes the files and the marks of ${shownId(student)} from this page.`,
+      () => {
+        marking.shelf.put("file", files);
+        marking.shelf.put("hand", marks);
+        marking.shelf.put("choice", [[student.id, undefined]]);
+      },
+    );
   }
 
   /** @param {Cell} cell */
@@ -73,15 +82,31 @@ export function createStudentView(marking, place) {
     const seen = state !== "reworded" && state !== "disputed";
     const expected = html("dd", { "data-expected": true }, seen ? "Working it out…" : "–");
     markBox = cell.byHand ? createMarkBox(marking.shelf, cell) : undefined;
-    const marks = cell.marks !== undefined && !markBox ? `: ${marksText(cell.marks)} of ${question.check.marks}` : "";
-    const line = (/** @type {string} */ term, /** @type {HTMLElement} */ detail) => [html("dt", {}, term), detail];
+    const marks =
+      cell.marks !== undefined && !markBox ? `: ${marksText(cell.marks)} of ${question.check.marks}` : "";
+    const line = (/** @type {string} */ term, /** @type {HTMLElement} */ detail) => [
+      html("dt", {}, term),
+      detail,
+    ];
     verdict.replaceChildren(
       html("h2", {}, titleOf(question)),
-      html("p", { "data-outcome": state }, html("strong", {}, OUTCOMES[state] + marks), state !== "blank" && cell.why && `. ${cell.why}`),
+      html(
+        "p",
+        { "data-outcome": state },
+        html("strong", {}, OUTCOMES[state] + marks),
+        state !== "blank" && cell.why && `. ${cell.why}`,
+      ),
       html(
         "dl",
         {},
-        ...line("They gave", html("dd", { class: "given", "data-given": true }, state === "disputed" ? "–" : givenIn(marking, cell))),
+        ...line(
+          "They gave",
+          html(
+            "dd",
+            { class: "given", "data-given": true },
+            state === "disputed" ? "–" : givenIn(marking, cell),
+          ),
+        ),
         ...line("Expected", expected),
         ...(question.check.kind === "goal" || question.check.kind === "number"
           ? line("The key", html("dd", { class: "given hint" }, keyOf(master, question)))
@@ -110,8 +135,11 @@ export function createStudentView(marking, place) {
     });
     chooser.replaceChildren(...options);
     const file = student.paper ? `File: ${student.paper.source}.` : "";
-    setText(about, `Total: ${totalText(row)}, out of ${marking.master.outOf}. ${file} ${noteOn(row, marking.roster)}`);
-    const focused = [...questions.children].findIndex((each) => each === document.activeElement);
+    setText(
+      about,
+      `Total: ${totalText(row)}, out of ${marking.master.outOf}. ${file} ${noteOn(row, marking.roster)}`,
+    );
+    const focused = [...questions.children].findIndex((each) => each.matches(":focus"));
     const buttons = cells.map(({ question: { number, check }, marks }) =>
       button(`Q${number}: ${marksText(marks)}/${check.marks}`, () => show({ number }), {
         "aria-pressed": String(number === cell.question.number),
@@ -134,7 +162,12 @@ export function createStudentView(marking, place) {
     button("Remove this student", remove, { class: "quiet" }),
   );
   return {
-    element: html("div", { class: "one-student" }, html("div", { class: "side" }, bar, about, questions, verdict), picture),
+    element: html(
+      "div",
+      { class: "one-student" },
+      html("div", { class: "side" }, bar, about, questions, verdict),
+      picture,
+    ),
     update,
     close() {
       asking.abort();

@@ -14,7 +14,8 @@ import { LIMITS, megabytes } from "./limits.js";
 
 // What an operating system adds to a folder, and the folders themselves.
 const NOT_SENT = /(^|\/)(__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)|\/$/i;
-const DAMAGED_ZIP = "This zip is damaged, or has a password. Download it again, or unpack it and add its files.";
+const DAMAGED_ZIP =
+  "This zip is damaged, or has a password. Download it again, or unpack it and add its files.";
 
 /** A limit was passed, so nothing is added. */
 export class TooMuch extends Error {}
@@ -140,7 +141,9 @@ export async function unpack(files) {
   const spent = { files: 0, bytes: 0 };
   for (const entry of entries) {
     if (isZip(entry.source) && entry.size > LIMITS.zip)
-      throw new TooMuch(`${entry.source} is over ${megabytes(LIMITS.zip)}. Unpack it, and choose its folder.`);
+      throw new TooMuch(
+        `${entry.source} is over ${megabytes(LIMITS.zip)}. Unpack it, and choose its folder.`,
+      );
     count(spent, entry, 0);
   }
   /** @type {Found[]} */
@@ -149,7 +152,8 @@ export async function unpack(files) {
     const reason = reasonToSkip(entry, 0);
     const buffer = !reason && (await entry.file.arrayBuffer().catch(() => undefined));
     if (buffer) found.push(...open(entry, new Uint8Array(buffer), 0, spent));
-    else found.push(...unread(entry, reason || "This could not be read. For a folder, use “Choose a folder”."));
+    else
+      found.push(...unread(entry, reason || "This could not be read. For a folder, use “Choose a folder”."));
   }
   return found;
 }

@@ -50,7 +50,8 @@ async function numbersFor({ guide, place, id, response, signal }, key, others = 
   const needsRun = [key, ...others].flatMap(namesIn).some((name) => !name.startsWith("control:"));
   const run = picture && needsRun ? await runOf(picture, guide.table, signal) : { readouts: [], refusal: "" };
   /** @param {string} name */
-  const lookUp = (name) => (picture && lab ? named(name, lab, picture.values, run.readouts).value : Number.NaN);
+  const lookUp = (name) =>
+    picture && lab ? named(name, lab, picture.values, run.readouts).value : Number.NaN;
   const missing = namesIn(key).find((name) => Number.isNaN(lookUp(name)));
   if (missing) throw new NoKey(`The picture gives no value for {${missing}}. ${run.refusal}`.trim());
   return lookUp;
@@ -62,7 +63,10 @@ async function numbersFor({ guide, place, id, response, signal }, key, others = 
  */
 function choice({ options }, { response }) {
   const labelled = options.map(({ text }, index) => `${LETTERS[index]}. ${text}`);
-  const [chosen, key] = [[...LETTERS].indexOf(response?.answer ?? ""), options.findIndex(({ right }) => right)];
+  const [chosen, key] = [
+    [...LETTERS].indexOf(response?.answer ?? ""),
+    options.findIndex(({ right }) => right),
+  ];
   return { right: chosen === key, why: labelled[chosen] ?? UNREADABLE, expected: labelled[key] };
 }
 
