@@ -24,8 +24,13 @@ function summary(rows, outOf) {
   const totals = rows.flatMap(({ total }) => total ?? []).sort((a, b) => a - b);
   const open = rows.length - totals.length;
   const middle = totals.slice((totals.length - 1) >> 1, (totals.length >> 1) + 1);
+  // Those who left the written answers blank are finished first, and they are not typical.
+  const early = rows.some(({ cells }) =>
+    cells.some(({ state, marks }) => state === "waiting" || (state === "written" && marks === undefined)),
+  );
   return [
-    totals.length > 0 &&
+    totals.length > 1 &&
+      !early &&
       `Of the ${counted(totals.length, "finished total")}, the mean is ${marksText(meanOf(totals))} out of ${outOf}, ` +
         `the median ${marksText(meanOf(middle))}, the lowest ${marksText(totals[0])} and the highest ${marksText(totals.at(-1))}. `,
     open > 0 && `A dash is an answer that is not marked yet. It is not a 0. `,

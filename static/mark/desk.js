@@ -108,8 +108,7 @@ export function createDesk(marking, main, { correct, tell }) {
     Object.assign(place, wanted);
     closeView();
     showResults();
-    if (!wanted) return;
-    panel.focus({ preventScroll: true });
+    if (wanted) panel.focus({ preventScroll: true });
     results.scrollIntoView();
   }
 

@@ -53,7 +53,7 @@ export function createHandView(marking, go, place) {
   const help = html(
     "p",
     { class: "hint" },
-    "Type a mark, then press Enter for the next unmarked answer. Blanks already have 0.",
+    "Type a mark, then press Enter for the next unmarked answer. A blank answer has no marks, and is not listed.",
   );
   const side = html("div", { class: "side" }, chooser, asked, key, status, help);
   /** @type {ReturnType<typeof createMarkBox>[]} */

@@ -109,7 +109,11 @@ export function hardestFirst({ questions }, rows) {
   const summaries = questions.map((question, index) => {
     const cells = rows.map((row) => row.cells[index]);
     const marks = cells.flatMap((cell) => cell.marks ?? []);
-    const mean = meanOf(marks);
+    // Blanks are marked first, and alone they would make any question look like the hardest.
+    const begun =
+      marks.length === cells.length ||
+      cells.some((cell) => cell.marks !== undefined && cell.state !== "blank");
+    const mean = begun ? meanOf(marks) : undefined;
     const missed = cells.filter(({ state }) => state === "wrong" || state === "blank");
     return {
       question,

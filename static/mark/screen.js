@@ -100,7 +100,7 @@ export function createScreen(main) {
     turnTo(shelf.id);
     if (before?.markdown === master.markdown) return;
     tell(
-      "The master is corrected, and everyone is marked again. Your hand marks are kept. ",
+      "The master is corrected, and everyone is marked again. Your hand marks are kept. “Save the master” downloads this version. ",
       button("Undo", undo),
     );
   }
@@ -256,8 +256,10 @@ export function createScreen(main) {
     page: () => undefined,
     async open() {
       wear({ present: false, embed: false, concealed: false });
-      await ready;
-      if (!signal.aborted) show();
+      await ready.then(
+        () => signal.aborted || show(),
+        () => signal.aborted || Object.assign(main.dataset, { state: "error" }),
+      );
     },
     close() {
       closing.abort();

@@ -124,8 +124,8 @@ def test_a_class_is_marked_from_moodles_zip(new_visit, device):
     ]
 
     hardest = show(visit, "questions").page.locator(".hardest > li")
-    assert hardest.evaluate_all("all => all.map(each => each.dataset.question)") == ["4", "5", "1", "2", "3"]
-    assert sorted(hardest.nth(2).locator(".mistakes button").all_inner_texts()) == [
+    assert hardest.evaluate_all("all => all.map(each => each.dataset.question)") == ["5", "1", "2", "3", "4"]
+    assert sorted(hardest.nth(1).locator(".mistakes button").all_inner_texts()) == [
         "Not readable as an answer",
         "That is their sum.",
     ]
@@ -230,7 +230,8 @@ def test_wrong_files_get_a_sentence_and_a_long_marking_can_be_stopped(visit, tmp
         expect(page.locator(".told")).to_contain_text(words)
 
     # Far more work than any machine could finish before Stop is pressed.
-    slow = "---\nUse: homework\n---\n# Slow\n## A\n[Picture](#/coverage?show=n)\n### Number: n?\n- Answer: {n}\n- Within: 0\n"
+    slow = "---\nUse: homework\n---\n# Slow\n## A\n[Picture](#/coverage?show=n)\n"
+    slow += "### Number: What is n?\n- Answer: {n}\n- Within: 0\n"
     open_master(visit, slow).page.wait_for_selector(".desk")
     bomb = zipped({f"{each}.txt": " " * 1_900_000 for each in range(30)})
     assert "unpack to more than 50 MB" in add(visit, {"bomb.zip": bomb, "a.txt": paper("a", slow)}).text(
@@ -250,3 +251,13 @@ def test_wrong_files_get_a_sentence_and_a_long_marking_can_be_stopped(visit, tmp
     assert list(marks(visit).values()).count([0]) > found.count([0])
     correct_key(visit, 1, "{n}", "0 - 1")
     assert list(marks(visit).values()) == [[1]] * 300
+
+
+def test_files_are_dropped_and_marked_where_storage_is_blocked(visit):
+    visit.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
+    drop = """files => { const dataTransfer = new DataTransfer();
+        for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+        dispatchEvent(new DragEvent("drop", { dataTransfer })); }"""
+    visit.open("mark").page.evaluate(drop, {"a.txt": paper("a", pick="A"), "master.md": MASTER})
+    expect(visit.page.locator("[data-total]")).to_have_text("1")
+    expect(visit.page.locator(".marking > .notice")).to_contain_text("storage is blocked or full")
