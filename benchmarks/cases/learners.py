@@ -110,6 +110,20 @@ def _leave_one_out() -> dict[str, tuple[Call, Call]]:
     }
 
 
+def _forward(shape: Shape) -> dict[str, tuple[Call, Call]]:
+    (x, y), times, theirs = table(shape, False), np.arange(shape.rows), model_selection.TimeSeriesSplit(10)
+    return {
+        f"forward_chaining, 10 splits, {shape.rows:,} rows": (
+            partial(pc.forward_chaining, times, 10),
+            lambda: list(theirs.split(times)),
+        ),
+        f"Ridge, forward chaining, {shape}": (
+            lambda: pc.cross_validate(pc.Ridge(1), x, y, pc.forward_chaining(times, 10)),
+            partial(model_selection.cross_val_score, linear_model.Ridge(1), x, y, cv=theirs),
+        ),
+    }
+
+
 def cases(scale: int) -> dict[str, Call]:
     x, y = table(Shape(10_000 * scale, 3), False)
     return {"KnnRegressor: every row, in three dimensions": lambda: pc.KnnRegressor(10).fit(x, y).predict(x)}
@@ -117,6 +131,8 @@ def cases(scale: int) -> dict[str, Call]:
 
 def rivals() -> dict[str, tuple[Call, Call]]:
     found = _leave_one_out() | jobs(pc.Ridge(1), linear_model.Ridge(1), Shape(300, 5000))
+    for shape in (USUAL, TALL, WIDE):
+        found |= _forward(shape)
     for shape in (Shape(20_000, 2), Shape(100_000, 3)):
         found |= jobs(pc.KnnRegressor(10), neighbors.KNeighborsRegressor(10), shape)
     for shape in [*SHAPES, MANY_CLASSES]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -108,9 +109,12 @@ def move_lever(lever: Lever, rng: np.random.Generator, sets: int) -> Updates[lis
     positions: list[Position] = []
     if lever.draw is None:
         data = wave_data(rng, sets)
-        for share, fits in fit_to_sets([lever.model(value) for value in lever.values], *data[:3]):
-            positions = [Position(data, each) for each in fits if len(each)]
-            yield Progress(share, positions)
+        # Settings of one kind of learner share their work.
+        for _, kind in groupby(map(lever.model, lever.values), type):
+            models, earlier = list(kind), positions
+            for share, fits in fit_to_sets(models, *data[:3]):
+                positions = [*earlier, *(Position(data, each) for each in fits if len(each))]
+                yield Progress((len(earlier) + share * len(models)) / len(lever.values), positions)
         return positions
     for done, value in enumerate(lever.values):
         data = lever.draw(deepcopy(rng), sets, int(value))

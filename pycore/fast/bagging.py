@@ -8,7 +8,7 @@ import numpy as np
 from ..arrays import Floats, Targets
 from ..learners.bagging import Bagging
 from ..validation.split_data import SplitData
-from .dispatch import predict_sets
+from .dispatch import alike, predict_samples
 from .path import Pace, Size, usual_pace
 from .stacks import StackedPath
 
@@ -19,8 +19,12 @@ class BaggingPath(StackedPath[Bagging]):
     def predict_sets(
         self, models: Sequence[Bagging], x_sets: Floats, y_sets: Targets, x_new: Floats
     ) -> list[Targets] | None:
-        found = [each for model in models if (each := _bagged(model, x_sets, y_sets, x_new)) is not None]
-        return found if len(found) == len(models) else None
+        found: dict[int, Targets] = {}
+        for places in alike((model.learner, model.seed) for model in models):
+            if (by_bags := _bagged([models[place] for place in places], x_sets, y_sets, x_new)) is None:
+                return None
+            found |= {place: by_bags[models[place].bags] for place in places}
+        return [found[place] for place in range(len(models))]
 
     def held_out(self, models: Sequence[Bagging], data: SplitData) -> Sequence[Targets | None] | None:
         """Only small fits gain, since they cost more to call than to compute."""
@@ -29,24 +33,29 @@ class BaggingPath(StackedPath[Bagging]):
 
     def pace(self, models: Sequence[Bagging], size: Size) -> Pace:
         cells = max(model.bags for model in models) * (size.rows * size.columns + size.points)
-        return usual_pace(size)._replace(sets=50_000 // cells)
+        together = len(models) if len(alike((model.learner, model.seed) for model in models)) == 1 else 1
+        return usual_pace(size, together)._replace(sets=50_000 // cells)
 
 
 PATH = BaggingPath()
 
 
-def _bagged(model: Bagging, x_sets: Floats, y_sets: Targets, x_new: Floats) -> Targets | None:
-    (sets, n, columns), points = x_sets.shape, x_new.shape[1]
-    tally = _Tally(y_sets, points, model.classifies)
-    splits, size = model.splits(n), max(1, _BATCH_CELLS // (sets * (n + points) * columns))
+def _bagged(
+    models: list[Bagging], x_sets: Floats, y_sets: Targets, x_new: Floats
+) -> dict[int, Targets] | None:
+    """The predictions by the number of bags. More bags keep the earlier ones, so the models share them."""
+    (sets, n, columns), points, found = x_sets.shape, x_new.shape[1], {}
+    most, wanted = max(models, key=lambda model: model.bags), {model.bags for model in models}
+    tally = _Tally(y_sets, points, most.classifies)
+    splits, size = most.splits(n), max(1, _BATCH_CELLS // (sets * (n + points) * columns))
     while batch := [split.train for split in islice(splits, size)]:
-        x, y = x_sets[:, batch].reshape(-1, n, columns), y_sets[:, batch].reshape(-1, n)
-        new = x_new if len(x_new) == 1 else np.repeat(x_new, len(batch), 0)
-        if (found := predict_sets([model.learner], x, y, new)) is None:
+        if (by_bag := predict_samples(most.learner, x_sets, y_sets, x_new, np.array(batch))) is None:
             return None
-        for predictions in found[0].reshape(sets, -1, points).swapaxes(0, 1):
+        for predictions in by_bag.swapaxes(0, 1):
             tally.add(predictions)
-    return tally.result()
+            if tally.count in wanted:
+                found[tally.count] = tally.result()
+    return found
 
 
 class _Tally:

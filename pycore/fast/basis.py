@@ -64,7 +64,7 @@ class Table:
         order = np.concatenate([numeric, *(category.columns for category in categories)])
         origin, heights = np.zeros(len(order)), np.ones(len(order))
         for columns, usual, marked, _ in categories:
-            origin[columns], heights[columns] = usual, marked - usual
+            origin[columns], heights[columns] = usual, np.where(marked == usual, 1, marked - usual)
         codes, levels = tuple(c.codes for c in categories), tuple(len(c.columns) for c in categories)
         return Table(Design(numbers, codes, levels), 1 + order.argsort(), origin, heights)
 

@@ -1,16 +1,22 @@
 """Boosting with the rows sorted once. One run serves every count of rounds: it is the start of a longer run."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Floats, Indices, Targets
+from ..arrays import Floats, Indices, Mask, Targets
 from ..learners.boosting import BoostedStumps
 from ..learners.checks import new_points
 from .path import Pace, Size, usual_pace
-from .stacks import StackedPath, blocks, for_each_set
+from .stacks import BLOCK, StackedPath, blocks, for_each_set
+from .tree_search import order_of
+
+# Each round's column, the place in its order after which it cuts, and its drop, for every set.
+Rounds = Iterator[tuple[Indices | int, Indices, Floats]]
+# Larger than rounding, so that equally good cuts are decided by the stated rule.
+_NUDGE = 1e-13
 
 
 class BoostingPath(StackedPath[BoostedStumps]):
@@ -44,66 +50,112 @@ class Stumps:
     """The stumps of a stack of training sets. Each adds `base` everywhere, and `drop` left of its cut."""
 
     mean: Floats
-    # Sets × columns × rows: the possible cuts. The last of a column is never chosen.
-    cuts: Floats
-    # Rounds × sets. `chosen` counts through `cuts` as if it were flat.
-    chosen: Indices
+    columns: int
+    # Rounds × sets.
+    column: Indices
+    cut: Floats
     base: Floats
     drop: Floats
 
     def predict(self, x: ArrayLike) -> Floats:
-        points = new_points(x, self.cuts.shape[1])
-        return np.asarray(self.after([len(self.chosen)], points[None])[0, 0])
+        return np.asarray(self.after([len(self.cut)], new_points(x, self.columns)[None])[0, 0])
 
     def after(self, rounds: Sequence[int], x_new: Floats) -> Floats:
-        """Predictions after each count of rounds, as counts × sets × points.
+        """Predictions after each count of rounds, as counts × sets × points."""
+        counted = np.arange(len(self.cut)) < np.array(rounds)[:, None]
+        staged = np.empty((len(rounds), *x_new.shape[:2]))
+        for which, points in enumerate(x_new):
+            column, cut, drops = self.column[:, which], self.cut[:, which], counted * self.drop[:, which]
+            if self.columns == 1:
+                staged[:, which] = _stairs(cut, drops, points[:, 0])
+            else:
+                for some in blocks(len(points), len(cut)):
+                    staged[:, which, some] = drops @ (points[some].T[column] <= cut[:, None])
+        return np.asarray(staged + (self.mean + counted @ self.base)[..., None])
 
-        The stumps on one column add up to a staircase, so a point needs one look-up a column.
-        """
-        sets, columns, rows = self.cuts.shape
-        stair = np.empty((columns, *x_new.shape[:2]), np.intp)
-        for which, column in np.ndindex(sets, columns):
-            passed = self.cuts[which, column, :-1].searchsorted(x_new[which, :, column])
-            stair[column, which] = (which * columns + column) * rows + passed
-        staged = []
-        for count in rounds:
-            drops = np.bincount(self.chosen[:count].ravel(), self.drop[:count].ravel(), self.cuts.size)
-            heights = drops.reshape(self.cuts.shape)[..., ::-1].cumsum(axis=2)[..., ::-1]
-            staged.append((self.mean + self.base[:count].sum(axis=0))[:, None] + heights.take(stair).sum(0))
-        return np.array(staged)
+
+def _stairs(cuts: Floats, drops: Floats, values: Floats) -> Floats:
+    """The stumps on one column add up to a staircase, so a point needs one look-up."""
+    order = cuts.argsort()
+    heights = np.zeros((len(drops), len(cuts) + 1))
+    heights[:, :-1] = drops.take(order[::-1], axis=1).cumsum(1)[:, ::-1]
+    return heights.take(cuts[order].searchsorted(values), axis=1)
 
 
 def _boost(x_sets: Floats, y_sets: Floats, rounds: int, rate: float) -> Stumps:
+    """The residuals always sum to 0. So if the m rows left of a cut sum to s, the two sides' means are s/m and
+    −s/(n − m), and the squared error falls by s² × n / (m (n − m)).
+    """
     sets, rows, columns = x_sets.shape
-    order = x_sets.swapaxes(1, 2).argsort(axis=2, kind="stable")
-    x = np.take_along_axis(x_sets.swapaxes(1, 2), order, axis=2)
-    following = np.concatenate([x[..., 1:], x[..., -1:]], axis=2)
-    middle = x + (following - x) / 2
-    cuts = np.where(middle < following, middle, x)
-
-    # The residuals always sum to 0. So if the m rows left of a cut sum to s, the two sides' means are
-    # s/m and −s/(n − m), and the squared error falls by s² × n / (m (n − m)).
-    places = np.arange(rows)
-    on_left = places + 1
-    worth = (x < following) * rows / (on_left * np.maximum(rows - on_left, 1))
-    # A nudge larger than rounding, so that equally good cuts are decided by the stated rule.
-    merit = np.sqrt(worth) * (1 - 1e-13 * np.arange(columns * rows).reshape(columns, rows))
-
+    on_left, each = np.arange(1, rows + 1), np.arange(sets)
+    worth = (on_left < rows) * rows / (on_left * np.maximum(rows - on_left, 1))
     mean = y_sets.mean(axis=1)
-    residuals = np.take_along_axis((y_sets - mean[:, None])[:, None], order, axis=2)
-    # Each column keeps the residuals in its own order. `ranks` is each row's place in every order.
-    ranks = order.argsort(axis=2, kind="stable").reshape(-1, rows)
-    in_order = order + np.arange(sets)[:, None, None] * rows
-    first = np.arange(sets) * columns * rows
-    chosen, drop = np.empty((rounds, sets), np.intp), np.empty((rounds, sets))
-    share_left, step = np.broadcast_to(on_left / rows, x.shape).ravel(), rate * worth
+    orders, rises = _sorted(x_sets)
+    search = _one_column if columns == 1 else _many_columns
+    cuts = search(
+        y_sets - mean[:, None], orders, rises, np.sqrt(worth) * (1 - _NUDGE * np.arange(rows)), rate * worth
+    )
+    (column, place), drop = np.empty((2, rounds, sets), np.intp), np.empty((rounds, sets))
     for number in range(rounds):
-        sums = residuals.cumsum(axis=2)
-        best = chosen[number] = first + (np.abs(sums) * merit).reshape(sets, -1).argmax(axis=1)
-        fall = drop[number] = sums.take(best) * step.take(best)
-        if columns == 1:
-            left = places <= (best - first)[:, None, None]
-        else:
-            left = (ranks[best // rows] <= (best % rows)[:, None]).take(in_order)
-        residuals -= fall[:, None, None] * (left - share_left[best][:, None, None])
-    return Stumps(mean, cuts, chosen, -drop * share_left[chosen], drop)
+        column[number], place[number], drop[number] = next(cuts)
+    low, high = (
+        x_sets[each, orders[column, each, at] % rows, column]
+        for at in (place, np.minimum(place + 1, rows - 1))
+    )
+    middle = low + (high - low) / 2
+    return Stumps(
+        mean, columns, column, np.where(middle < high, middle, low), -drop * (place + 1) / rows, drop
+    )
+
+
+def _sorted(x_sets: Floats) -> tuple[Indices, Mask]:
+    """Columns × sets × rows: the rows in order, counted through all the sets, and which a cut may follow."""
+    sets, rows, columns = x_sets.shape
+    orders, rises = np.empty((columns, sets, rows), np.intp), np.zeros((columns, sets, rows), bool)
+    for some in blocks(columns, sets * rows):
+        values = np.moveaxis(x_sets[..., some], 2, 0)
+        orders[some] = order_of(values)
+        rises[some, :, :-1] = np.diff(np.take_along_axis(values, orders[some], 2)) > 0
+    orders += np.arange(sets)[:, None] * rows
+    return orders, rises
+
+
+def _one_column(residuals: Floats, orders: Indices, rises: Mask, merit: Floats, steps: Floats) -> Rounds:
+    """A stump takes a tent away from the running sums, so they are never added up again."""
+    sums, (sets, rows) = residuals.take(orders[0]).cumsum(1), residuals.shape
+    merit, steps, starts = merit * rises[0], steps * rises[0], np.arange(sets) * rows
+    on_left = np.arange(1.0, rows + 1)
+
+    def tents(lefts: Floats) -> Floats:
+        return np.asarray(np.minimum(on_left, lefts) - on_left * (lefts / rows))
+
+    table = tents(on_left[:, None]) if rows * rows <= BLOCK else None
+    while True:
+        scores = np.abs(sums)
+        scores *= merit
+        place = scores.argmax(1)
+        drop = sums.take(starts + place) * steps.take(starts + place)
+        yield 0, place, drop
+        change = tents(on_left[place, None]) if table is None else table.take(place, axis=0)
+        change *= drop[:, None]
+        sums -= change
+
+
+def _many_columns(residuals: Floats, orders: Indices, rises: Mask, merit: Floats, steps: Floats) -> Rounds:
+    columns, sets, rows = orders.shape
+    each, places, tied = np.arange(sets), np.empty((columns, sets), np.intp), not rises[..., :-1].all()
+    best, nudges = np.empty((columns, sets)), 1 - _NUDGE * rows * np.arange(columns)[:, None]
+    while True:
+        for some in blocks(columns, sets * rows):
+            scores = residuals.take(orders[some])
+            np.abs(scores.cumsum(2, out=scores), out=scores)
+            scores *= merit
+            if tied:
+                scores *= rises[some]
+            places[some], best[some] = scores.argmax(2), scores.max(2)
+        column = (best * nudges).argmax(0)
+        place, order = places[column, each], orders[column, each]
+        left, in_order = np.arange(rows) <= place[:, None], residuals.take(order)
+        drop = np.vecdot(in_order, left) * steps[place] * rises[column, each, place]
+        yield column, place, drop
+        residuals.put(order, in_order - drop[:, None] * (left - (place[:, None] + 1) / rows))

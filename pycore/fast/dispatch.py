@@ -95,6 +95,12 @@ def predict_sets(
     return _ask(path_of(models[0]).predict_sets, models, x_sets, y_sets, x_new)
 
 
+def predict_samples(
+    model: object, x_sets: Floats, y_sets: Targets, x_new: Floats, samples: Indices
+) -> Targets | None:
+    return _ask(path_of(model).predict_samples, model, x_sets, y_sets, x_new, samples)
+
+
 def without_rows(model: object, x_sets: Floats, y_sets: Targets) -> WithoutRows | None:
     return _ask(path_of(model).without_rows, model, x_sets, y_sets)
 

@@ -1,6 +1,6 @@
 """Nearest neighbours for many points at once. One search serves every k: it is the start of a longer list."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -10,12 +10,17 @@ from ..arrays import Floats, Indices, Targets
 from ..learners.checks import new_points, training_set
 from ..learners.classes import class_codes
 from ..learners.knn import FittedKnn, FittedKnnClassifier, KnnClassifier, KnnRegressor
+from ..splitters.split import Fold
 from ..validation.split_data import SplitData
 from .nearest import FEW_POINTS, nearest_rows
 from .path import FastPath, Pace, Size, usual_pace
 from .stacks import blocks, for_each_set, held_out_in_stacks
 
 Knn = KnnRegressor | KnnClassifier
+Search = Callable[[Floats, Floats, int], Iterator[tuple[slice, slice, Indices]]]
+
+# Folds that hold out at most this many rows share one search of all the rows.
+SMALL_FOLD = 4
 
 
 class KnnPath(FastPath[Knn]):
@@ -42,14 +47,35 @@ class KnnPath(FastPath[Knn]):
             predict, shape = partial(_winners if models[0].classifies else _means, ks), [-1]
         else:
             predict, shape = partial(_shares, data.classes, ks), [-1, len(data.classes)]
-        by_k = dict(zip(ks, held_out_in_stacks(predict, x, y, data.splits) or [], strict=True))
+        if all(type(split) is Fold and len(split.held_out) <= SMALL_FOLD for split in data.splits):
+            found = predict(x[None], y[None], x[None, data.rows], partial(_outside_own_fold, data))
+        else:
+            found = held_out_in_stacks(predict, x, y, data.splits) or []
+        by_k = dict(zip(ks, found, strict=True))
         return [by_k[model.k].reshape(shape) if model.k in by_k else None for model in models]
 
     def pace(self, models: Sequence[Knn], size: Size) -> Pace:
-        return usual_pace(size, len(models))
+        pace, (rows, columns, points) = usual_pace(size, len(models)), size
+        if points > SMALL_FOLD:
+            return pace
+        # Every batch prepares its search afresh, which in few columns is most of the work.
+        return pace._replace(folds=max(256, 4_000_000 // rows, rows // 4 * (columns <= 4)) // points)
 
 
 PATH = KnnPath()
+
+
+def _outside_own_fold(
+    data: SplitData, x_sets: Floats, x_new: Floats, k: int
+) -> Iterator[tuple[slice, slice, Indices]]:
+    """`nearest_rows` for the held-out rows: find a few more than k, and pass over those of the point's fold."""
+    sizes = np.diff(data.starts, append=len(data.rows))
+    spare = int(sizes.max())
+    mates = data.rows[data.starts[:, None] + np.arange(spare) % sizes[:, None]].repeat(sizes, axis=0)
+    for sets, points, (rows,) in nearest_rows(x_sets, x_new, k + spare):
+        usable = (rows != mates[points].T[..., None]).all(0)
+        usable &= usable.cumsum(1) <= k
+        yield sets, points, rows[usable].reshape(1, -1, k)
 
 
 class _Fitted(FittedKnn):
@@ -66,34 +92,45 @@ class _FittedClassifier(_Fitted, FittedKnnClassifier):
         return np.asarray(_shares(self.classes, [self.learner.k], *self._as_stack(x))[0][0])
 
 
-def _means(ks: list[int], x_sets: Floats, y_sets: Targets, x_new: Floats) -> list[Targets]:
+def _means(
+    ks: list[int], x_sets: Floats, y_sets: Targets, x_new: Floats, search: Search = nearest_rows
+) -> list[Targets]:
     """Predictions, sets × points, for each of the rising `ks`."""
     means = np.empty((len(ks), *x_new.shape[:2]))
     left = np.arange(len(x_sets))
-    if x_sets.shape[2] == 1 and x_new.shape[1] >= FEW_POINTS * len(ks):
+    if search is nearest_rows and x_sets.shape[2] == 1 and x_new.shape[1] >= FEW_POINTS * len(ks):
         left = left[~_window_means(ks, x_sets[..., 0], y_sets, x_new[..., 0], means)]
         x_sets, y_sets, x_new = x_sets[left], y_sets[left], x_new[left]
-    for sets, points, rows in nearest_rows(x_sets, x_new, ks[-1]):
+    for sets, points, rows in search(x_sets, x_new, ks[-1]):
         sums = _of_neighbours(y_sets[sets], rows).cumsum(axis=-1)
         for index, k in enumerate(ks):
             means[index, left[sets], points] = sums[..., k - 1] / k
     return list(means)
 
 
-def _winners(ks: list[int], x_sets: Floats, y_sets: Targets, x_new: Floats) -> list[Targets]:
+def _winners(
+    ks: list[int], x_sets: Floats, y_sets: Targets, x_new: Floats, search: Search = nearest_rows
+) -> list[Targets]:
     classes, codes = class_codes(y_sets)
     winners = np.empty((len(ks), *x_new.shape[:2]), np.intp)
-    for sets, points, rows in nearest_rows(x_sets, x_new, ks[-1]):
+    for sets, points, rows in search(x_sets, x_new, ks[-1]):
         ballots = _of_neighbours(codes[sets], rows).reshape(-1, ks[-1])
         votes = [_vote(ballots[at], ks, len(classes)) for at in blocks(len(ballots), len(classes))]
         winners[:, sets, points] = np.hstack(votes).reshape(len(ks), *rows.shape[:2])
     return list(classes[winners])
 
 
-def _shares(classes: Targets, ks: list[int], x_sets: Floats, y_sets: Targets, x_new: Floats) -> list[Targets]:
+def _shares(
+    classes: Targets,
+    ks: list[int],
+    x_sets: Floats,
+    y_sets: Targets,
+    x_new: Floats,
+    search: Search = nearest_rows,
+) -> list[Targets]:
     """Probabilities, sets × points × classes, for each of the rising `ks`."""
     codes, shares = np.searchsorted(classes, y_sets), np.empty((len(ks), *x_new.shape[:2], len(classes)))
-    for sets, points, rows in nearest_rows(x_sets, x_new, ks[-1]):
+    for sets, points, rows in search(x_sets, x_new, ks[-1]):
         ballots = _of_neighbours(codes[sets], rows)
         for code in range(len(classes)):
             votes = (ballots == code).cumsum(axis=-1)[..., np.subtract(ks, 1)]

@@ -9,7 +9,9 @@ from ..arrays import Floats, Indices, Targets
 from ..learners.checks import training_set
 from ..learners.classes import class_codes, first_met
 from ..learners.logistic import FittedLogistic, Logistic, class_corners, curvature, softmax
-from .basis import Basis, basis_of
+from ..splitters.split import Split
+from .basis import Basis, Table, basis_of
+from .logistic_large import LargeFit
 from .path import BETWEEN_PAUSES, FastPath, Pace, Size
 
 if TYPE_CHECKING:
@@ -21,6 +23,7 @@ _SETTLED = 1e-9
 _DRIFT = 0.5
 # Less curvature than this, or a closer vote, is left to the definition.
 _DOUBTFUL = 1e-7
+_FEW_WEIGHTS = 100
 
 
 class LogisticPath(FastPath[Logistic]):
@@ -28,6 +31,9 @@ class LogisticPath(FastPath[Logistic]):
         classes, codes = class_codes(y)
         if len(classes) < 2:
             return None
+        table = _if_large(x, len(classes), model.penalty)
+        if table and (fits := _large_fits(table, y, [model.penalty])):
+            return fits[model.penalty]
         basis = basis_of(x, model.penalty > 0)
         fit = _Folds(basis, codes, np.ones((1, len(y))))
         # Closer than for folds, because a fitted model has to tell a tied vote by itself.
@@ -43,6 +49,10 @@ class LogisticPath(FastPath[Logistic]):
         counts = np.array([np.bincount(split.train, minlength=len(y)) for split in data.splits], float)
         if len(classes) < 2 or not all(counts[:, codes == code].any(1).all() for code in range(len(classes))):
             return None
+        if table := _if_large(x, len(classes), min(model.penalty for model in models)):
+            by_fold = [_predict_fold(models, table, data, split) for split in data.splits]
+            if all(by_fold):
+                return [np.concatenate(pieces) for pieces in zip(*by_fold, strict=True)]
         fold_of = np.repeat(np.arange(len(counts)), [len(split.held_out) for split in data.splits])
         found = dict[float, Targets]()
         for penalised in {model.penalty > 0 for model in models}:
@@ -62,6 +72,31 @@ class LogisticPath(FastPath[Logistic]):
 
 
 PATH = LogisticPath()
+
+
+def _if_large(x: Floats, classes: int, penalty: float) -> Table | None:
+    """x, if writing out the second derivatives would be most of the work. A category's are quick."""
+    if penalty == 0 or (classes - 1) * x.shape[1] <= _FEW_WEIGHTS:
+        return None
+    table = Table.of(x)
+    return table if (classes - 1) * max(len(table.design.numbers), x.shape[1] // 4) > _FEW_WEIGHTS else None
+
+
+def _large_fits(table: Table, y: Targets, penalties: list[float]) -> dict[float, FittedLogistic]:
+    """The fit at each penalty, or none at all."""
+    classes, codes = class_codes(y)
+    fit, order, fits = LargeFit(table, codes), first_met(codes), {}
+    for penalty in sorted(set(penalties), reverse=True):
+        if fit.least_curvature(penalty) < _DOUBTFUL or not fit.settle(penalty, _SETTLED):
+            return {}
+        fits[penalty] = FittedLogistic(classes, order, table.origin, *fit.plane())
+    return fits
+
+
+def _predict_fold(models: Sequence[Logistic], table: Table, data: "SplitData", split: Split) -> list[Targets]:
+    train, held_out = split
+    fits = _large_fits(table.only(train), data.y[train], [model.penalty for model in models])
+    return [data.predict(fits[model.penalty], data.x[held_out]) for model in models if fits]
 
 
 class _Folds:

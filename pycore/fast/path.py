@@ -57,6 +57,15 @@ class FastPath(Generic[Model]):
         """Models × sets × points, from sets × rows × columns, sets × rows and (sets or 1) × points × columns."""
         return None
 
+    def predict_samples(
+        self, model: Model, x_sets: Floats, y_sets: Targets, x_new: Floats, samples: Indices
+    ) -> Targets | None:
+        """Sets × samples × points, from fits to the same samples of each set's rows."""
+        (count, rows), sets = samples.shape, len(x_sets)
+        x, y = x_sets[:, samples].reshape(sets * count, rows, -1), y_sets[:, samples].reshape(-1, rows)
+        found = self.predict_sets([model], x, y, x_new if len(x_new) == 1 else x_new.repeat(count, 0))
+        return None if found is None else found[0].reshape(sets, count, -1)
+
     def held_out(self, models: Sequence[Model], data: "SplitData") -> Sequence[Targets | None] | None:
         """For each model, what `data.predict` gives for the splits' held-out rows, joined in order."""
         return None

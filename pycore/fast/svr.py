@@ -27,7 +27,9 @@ class SvrPath(FastPath[Svr]):
         for model, own in zip(models, predictions, strict=True):
             for some in blocks(sets, rows**2):
                 weights, intercept = model.solve(x_sets[some], y_sets[some])
-                own[some] = intercept[:, None] + sum_of_bumps(x_sets[some], weights, model.gamma, x_new[some])
+                own[some] = intercept[:, None] + _sum_of_bumps(
+                    x_sets[some], weights, model.gamma, x_new[some]
+                )
         return predictions
 
     def held_out(self, models: Sequence[Svr], data: SplitData) -> list[Floats]:
@@ -64,6 +66,29 @@ class SvrPath(FastPath[Svr]):
 
 
 PATH = SvrPath()
+
+
+def _sum_of_bumps(x_sets: Floats, weights: Floats, gamma: float, x_new: Floats) -> Floats:
+    """In one column, exp(−γ(a − b)²) = exp(−γa²) exp(−γb²) Σ (2γab)ᵏ / k!, so the sum is one polynomial in a.
+
+    The terms' sizes add up to at most 1, so no digit is lost. Wide bumps need few of them.
+    """
+    low, high = min(x_sets.min(), x_new.min()), max(x_sets.max(), x_new.max())
+    reach = gamma * float(high - low) ** 2 / 2
+    terms = 13 + reach + 9 * reach**0.5
+    if (
+        x_sets.shape[2] > 1
+        or terms > min(2 * x_sets.shape[1], 200)
+        or weights.size * x_new.shape[1] < 1000 * terms
+    ):
+        return sum_of_bumps(x_sets, weights, gamma, x_new)
+    a, b = ((each[..., 0] - (low + high) / 2) * (2 * gamma) ** 0.5 for each in (x_new, x_sets))
+    powers = np.cumprod(b / np.arange(1, int(terms))[:, None, None], axis=0)
+    heights, total = weights * np.exp(-b * b / 2), np.zeros(a.shape)
+    for coefficient in np.vecdot(powers, heights)[::-1, :, None]:
+        total += coefficient
+        total *= a
+    return np.asarray((total + heights.sum(1, keepdims=True)) * np.exp(-a * a / 2))
 
 
 def _can_remove(held_out: int, rows: int) -> bool:

@@ -30,13 +30,16 @@ class Sorted(NamedTuple):
             tied[some] = (values[:, 1:] == values[:, :-1]).any(1)
         return Sorted(orders, tied)
 
-    def within(self, samples: Samples) -> "Sorted":
-        """The samples' items in place of rows, a tree after another."""
-        trees, n = len(samples.sizes), self.orders.shape[1]
+    def within(self, samples: Samples, sets: int = 1) -> "Sorted":
+        """The samples' items in place of rows, a tree after another. Each set has equally many trees."""
+        trees, n = len(samples.sizes) // sets, self.orders.shape[1]
         item_of, orders = np.full((trees, n), -1), np.empty((len(self.orders), len(samples.rows)), np.intp)
-        item_of[np.arange(trees).repeat(samples.sizes), samples.rows] = np.arange(len(samples.rows))
+        item_of[np.tile(np.arange(trees), sets).repeat(samples.sizes), samples.rows] = np.arange(
+            len(samples.rows)
+        )
         for some in blocks(len(orders), trees * n):
-            items = item_of.take(self.orders[some], axis=1).swapaxes(0, 1).ravel()
+            by_set = self.orders[some].reshape(-1, sets, n // sets)
+            items = np.moveaxis(item_of.take(by_set, axis=1), 0, 2).ravel()
             orders[some] = items.compress(items >= 0).reshape(-1, len(samples.rows))
         return Sorted(orders, self.tied)
 

@@ -63,6 +63,21 @@ class TreePath(FastPath[Tree]):
             found.append(_predict(models, _each_set(x_sets[some]), y_sets[some].ravel(), classes, at))
         return [np.concatenate(pieces).reshape(sets, points) for pieces in zip(*found, strict=True)]
 
+    def predict_samples(
+        self, model: Tree, x_sets: Floats, y_sets: Targets, x_new: Floats, samples: Indices
+    ) -> Targets:
+        (sets, _, columns), points = x_sets.shape, x_new.shape[1]
+        classes, y_sets = coded(y_sets, model.classifies)
+        rows = np.broadcast_to(
+            np.arange(x_new.size // columns).reshape(-1, 1, points), (sets, len(samples), points)
+        )
+        at = Points.of(
+            x_new.reshape(-1, columns), rows.ravel(), np.arange(sets * len(samples)).repeat(points)
+        )
+        return _predict([model], _each_set(x_sets, samples), y_sets.ravel(), classes, at)[0].reshape(
+            rows.shape
+        )
+
     def held_out(self, models: Sequence[Tree], data: SplitData) -> list[Targets]:
         x, y = training_set(data.x, data.y, models[0].classifies)
         (classes, y), found = coded(y, models[0].classifies), []
@@ -101,10 +116,16 @@ def coded(y: Targets, classifies: bool) -> tuple[Targets, Targets]:
     return class_codes(y) if classifies else (np.empty(0), y)
 
 
-def _each_set(x_sets: Floats) -> EveryColumn:
+def _each_set(x_sets: Floats, samples: Indices | None = None) -> EveryColumn:
+    """A tree for each set, or for each of the `samples` of each set's rows."""
     sets, rows, columns = x_sets.shape
     x = Predictors(x_sets.reshape(-1, columns))
-    return EveryColumn(x, Samples(np.arange(sets * rows), None, np.full(sets, rows)), Sorted.of(x, sets))
+    if samples is None:
+        return EveryColumn(x, Samples(np.arange(sets * rows), None, np.full(sets, rows)), Sorted.of(x, sets))
+    own, weights, sizes = Samples.of(list(samples), rows)
+    every = (own + np.arange(sets)[:, None] * rows).ravel()
+    joined = Samples(every, None if weights is None else np.tile(weights, sets), np.tile(sizes, sets))
+    return EveryColumn(x, joined, Sorted.of(x, sets).within(joined, sets))
 
 
 def _each_sample(

@@ -19,7 +19,7 @@ Fit = TypeVar("Fit", bound=Callable[..., Any])
 
 def training_set(x: ArrayLike, y: ArrayLike, classifies: bool) -> tuple[Floats, Targets]:
     """x, as rows × columns, and y, both checked. A fit that keeps them must copy them."""
-    inputs = squarable(features(x), "x")
+    inputs = _table(x)
     targets = keys(y if classifies else squarable(finite(y, "y"), "y"), "y")
     same_length(x=inputs, y=targets)
     return np.ascontiguousarray(inputs), np.ascontiguousarray(targets)
@@ -27,10 +27,17 @@ def training_set(x: ArrayLike, y: ArrayLike, classifies: bool) -> tuple[Floats, 
 
 def new_points(x: ArrayLike, columns: int) -> Floats:
     """Checked points to predict at, as rows × columns."""
-    points = squarable(features(x), "x")
+    points = _table(x)
     if points.shape[1] != columns:
         raise InputError(f"The model was fitted on {columns} columns, but x has {points.shape[1]}.")
     return points
+
+
+def _table(x: ArrayLike) -> Floats:
+    # One sum of squares shows that the usual table has no fault to name.
+    if type(x) is np.ndarray and x.dtype == float and x.ndim == 2 and x.size and np.vdot(x, x) < LARGEST**2:
+        return x
+    return squarable(features(x), "x")
 
 
 def by_column_name(fit: Fit) -> Fit:

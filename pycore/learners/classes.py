@@ -14,7 +14,7 @@ from ..errors import InputError
 def class_codes(labels: Targets) -> tuple[Targets, Indices]:
     """The distinct labels, and each label's place among them: `classes[codes]` is `labels`."""
     try:
-        ordered = np.sort(labels, axis=None, kind="stable")
+        ordered = np.sort(labels, axis=None, kind=None if labels.dtype.kind in "iu" else "stable")
     except TypeError:
         raise InputError("The labels must be all numbers or all text.") from None
     classes = ordered[np.append(True, ordered[1:] != ordered[:-1])]
@@ -34,4 +34,12 @@ def class_shares(labels: Targets, classes: Targets) -> Floats:
 
 def first_met(codes: Indices) -> Indices:
     """The codes 0, 1, … in the order of their first rows."""
-    return np.argsort([(codes == code).argmax() for code in range(codes.max() + 1)])
+    first = np.full(codes.max() + 1, len(codes))
+    np.minimum.at(first, codes, np.arange(len(codes)))
+    return first.argsort()
+
+
+def first_of_the_highest(scores: Floats, order: Indices) -> Indices:
+    """For each row of scores, the code of the highest. Of those within rounding of it, the first in `order`."""
+    highest = np.take_along_axis(scores, scores.argmax(axis=1, keepdims=True), 1)
+    return np.asarray(order[(scores >= highest - 1e-10)[:, order].argmax(axis=1)])

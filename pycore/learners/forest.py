@@ -15,7 +15,7 @@ from ..errors import InputError
 from ..streams import Stream, stream
 from .bagging import Bagging
 from .checks import by_column_name, new_points, training_set
-from .classes import class_codes, class_shares, first_met
+from .classes import class_codes, class_shares, first_met, first_of_the_highest
 from .trees import Branch, FittedTree, Leaf, Node, StumpClassifier, TreeRegressor, mean_leaf
 
 
@@ -162,6 +162,4 @@ class FittedForestClassifier(FittedForest):
 def most_probable(probabilities: Floats, y: Targets) -> Targets:
     """A class for each row. Of tied classes, the one that comes first in the training labels `y`."""
     classes, codes = class_codes(y)
-    order = first_met(codes)
-    tied = probabilities[:, order] >= probabilities.max(axis=1, keepdims=True) - 1e-10
-    return np.asarray(classes[order][tied.argmax(axis=1)])
+    return np.asarray(classes[first_of_the_highest(probabilities, first_met(codes))])

@@ -12,7 +12,7 @@ from .. import fast
 from ..arrays import Floats, Indices, Targets
 from ..errors import InputError
 from .checks import by_column_name, new_points, training_set
-from .classes import class_codes, first_met
+from .classes import class_codes, first_met, first_of_the_highest
 from .linear_algebra import centre, singular_values
 
 MOST_STEPS = 200
@@ -160,13 +160,10 @@ class FittedLogistic:
 
     def predict(self, x: ArrayLike) -> Targets:
         """The most probable class. Of tied classes, the one that comes first in the training rows."""
-        scores = self._scores(x)[:, self.order]
-        tied = scores >= scores.max(axis=1, keepdims=True) - 1e-10
-        return np.asarray(self.classes[self.order][tied.argmax(axis=1)])
+        return np.asarray(self.classes[first_of_the_highest(self._scores(x), self.order)])
 
     def _scores(self, x: ArrayLike) -> Floats:
-        points = new_points(x, len(self.middle)) - self.middle
-        return np.asarray(self.levels + np.vecdot(points[:, None], np.ascontiguousarray(self.slopes.T)))
+        return np.asarray(self.levels + (new_points(x, len(self.middle)) - self.middle) @ self.slopes)
 
     def _reported(self, by_class: Floats) -> Floats:
         return by_class[1] - by_class[0] if len(self.classes) == 2 else by_class

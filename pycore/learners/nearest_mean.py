@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from ..arrays import Floats, Indices, Targets
 from .checks import by_column_name, new_points, training_set
 from .classes import class_codes, first_met
+from .knn import KnnClassifier
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,7 @@ class NearestMean:
     def fit(self, x: ArrayLike, y: ArrayLike) -> "FittedMeans":
         x, y = training_set(x, y, self.classifies)
         classes, codes = class_codes(y)
-        members = (codes == code for code in range(len(classes)))
-        means = np.array([np.einsum("r,rc->c", rows, x) / rows.sum() for rows in members])
+        means = np.array([x[codes == code].mean(axis=0) for code in range(len(classes))])
         return FittedMeans(classes, means, x.copy(), codes)
 
 
@@ -42,7 +42,7 @@ class FittedMeans:
 
     def predict(self, x: ArrayLike) -> Targets:
         order = first_met(self.codes)
-        return np.asarray(self.classes[order][self._squared_distances(x)[:, order].argmin(axis=1)])
+        return KnnClassifier(1).fit(self.means[order], self.classes[order]).predict(x)
 
     def predict_proba(self, x: ArrayLike) -> Floats:
         """As if the classes were equally likely, and normal about their means with one variance."""

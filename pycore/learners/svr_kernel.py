@@ -8,18 +8,39 @@ from ..arrays import Floats
 
 # What a thin factor may leave out of the kernel's diagonal of ones: little more than rounding does.
 LEFT_OUT = 1e-14
+STRIP = 12
 
 
 def rbf_kernel(a: Floats, b: Floats, gamma: float) -> Floats:
     """exp(−γ‖a − b‖²) for each pair of rows, as sets × rows of a × rows of b."""
-    power = np.square(a[:, :, None, 0] - b[:, None, :, 0])
+    if a.shape[2] > 2 and (power := _by_products(a, b, gamma)) is not None:
+        return _bumps(power, gamma)
+    power = a[:, :, None, 0] - b[:, None, :, 0]
+    power *= power
     for column in range(1, a.shape[2]):
         power += np.square(a[:, :, None, column] - b[:, None, :, column])
-    # e⁻⁴⁰ is lost in rounding beside 1, and numbers near underflow are slow to multiply.
-    near = power < 40 / gamma
-    kernel = np.zeros_like(power)
-    np.multiply(power, -gamma, out=kernel, where=near)
-    return np.exp(kernel, out=kernel, where=near)
+    return _bumps(power, gamma)
+
+
+def _by_products(a: Floats, b: Floats, gamma: float) -> Floats | None:
+    """‖a − b‖² = ‖a‖² + ‖b‖² − 2a·b, unless those terms are so large that their rounding would show."""
+    middle = b.mean(axis=1, keepdims=True)
+    a, b = a - middle, b - middle
+    of_a, of_b = np.vecdot(a, a), np.vecdot(b, b)
+    if gamma * max(of_a.max(), of_b.max()) > 30:
+        return None
+    return np.asarray(of_a[:, :, None] + of_b[:, None] - 2 * (a @ b.mT))
+
+
+def _bumps(squared_distances: Floats, gamma: float) -> Floats:
+    """In place. e⁻⁴⁰ is lost in rounding beside 1, and numbers near underflow are slow to multiply."""
+    if squared_distances.max() < 40 / gamma:
+        return np.exp(np.multiply(squared_distances, -gamma, out=squared_distances), out=squared_distances)
+    near = np.flatnonzero(squared_distances < 40 / gamma)
+    heights = np.exp(-gamma * squared_distances.take(near))
+    squared_distances.fill(0)
+    squared_distances.put(near, heights)
+    return squared_distances
 
 
 def thin_factor(kernel: Floats) -> Floats | None:
@@ -61,18 +82,24 @@ def factor_smoother(factor: Floats, stiffness: Floats) -> Callable[[Floats], Flo
     sets, rank, rows = factor.shape
     features = np.concatenate([factor, np.ones((sets, 1, rows))], axis=1)
     weights = 1 / (1e-9 + stiffness)
-    system = np.vecdot((features * weights[:, None])[:, :, None], features[:, None])
+    weighted, system = features * weights[:, None], np.empty((sets, rank + 1, rank + 1))
+    # It is symmetric, so each strip of it is worked out only as far as the diagonal.
+    for start in range(0, rank + 1, STRIP):
+        end = start + STRIP
+        strip = system[:, start:end, :end] = np.vecdot(weighted[:, start:end, None], features[:, None, :end])
+        system[:, :start, start:end] = strip[..., :start].mT
     system.reshape(sets, -1)[:, : -1 : rank + 2] += 1
     penalised = np.arange(rank + 1) < rank
+    # Once the weights span many powers of ten, a second pass mends the rounding of the first.
+    passes = 1 if weights.max() < 1e3 else 2
 
     def smooth(target: Floats) -> Floats:
         beta, slopes = target * weights, np.zeros((sets, rank + 1))
-        # The weights span many powers of ten, so a second pass mends the rounding of the first.
-        for _ in range(2):
+        for _ in range(passes):
             wanted = np.vecdot(features, beta[:, None]) - slopes * penalised
             change = np.linalg.solve(system, wanted[..., None])
             slopes += change[..., 0]
-            beta -= weights * (change * features).sum(axis=1)
+            beta -= weights * np.vecdot(change.mT, features.mT)
         return target - stiffness * beta
 
     return smooth

@@ -5,8 +5,10 @@ import pytest
 
 import pycore as pc
 from pycore import fast
-from pycore.fast import stacks
+from pycore.fast import stacks, svr
 from pycore.fast.categories import find_categories
+from pycore.learners.many_sets import predict_sweep
+from pycore.learners.svr_kernel import rbf_kernel
 from pycore.splitters.split import Split
 
 
@@ -192,3 +194,53 @@ def test_changing_the_rows_afterwards_changes_no_fit(model):
     before = [answer(new).tolist() for answer in answers]
     x[:], y[:] = 0, 0
     assert [answer(new).tolist() for answer in answers] == before
+
+
+@each_table
+@pytest.mark.parametrize(("rows", "numbers", "classes"), [(60, 110, 2), (40, 70, 3), (100, 10, 9)])
+def test_logistic_with_many_weights(kind, rows, numbers, classes, monkeypatch):
+    x, y = draw(kind, rows)
+    x = np.column_stack([x, np.random.default_rng(0).standard_normal((rows, numbers))])
+    y, model = y.argsort().argsort() % classes, pc.Logistic(30 if kind == "offsets and units" else 0.5)
+    monkeypatch.setattr("pycore.fast.logistic._Folds", None)
+    assert_same_folds([model], x, y, pc.hold_out(rows, 0.8), pc.brier, tolerance=1e-9)
+    sooner, plain = both_fits(model, x, y)
+    assert sooner.coefficients == pytest.approx(plain.coefficients, abs=1e-9)
+    assert sooner.predict_proba(x) == pytest.approx(plain.predict_proba(x), abs=1e-9)
+
+
+@each_table
+def test_boosting(kind):
+    x, y = draw(kind, 300)
+    for table in (x[:30], x[:, 0]):
+        sooner, plain = both_fits(pc.BoostedStumps(4), table, y[: len(table)])
+        assert sooner.predict(table) == pytest.approx(plain.predict(table), abs=1e-12)
+
+
+@each_table
+@pytest.mark.parametrize("gamma", [1e-7, 0.05, 30])
+def test_the_kernel_of_many_columns(kind, gamma):
+    x, _ = draw(kind, 40)
+    expected = np.exp(-gamma * ((x[:9, None] - x) ** 2).sum(2))
+    assert rbf_kernel(x[None, :9], x[None], gamma)[0] == pytest.approx(expected, abs=1e-13)
+
+
+@pytest.mark.parametrize("gamma", [1e-3, 1, 30, 120])
+def test_many_bumps_in_one_column(gamma):
+    rng = np.random.default_rng(0)
+    x, new, weights = 1e3 + rng.random((2, 100, 1)), 1e3 + rng.random((2, 900, 1)), rng.normal(size=(2, 100))
+    expected = svr.sum_of_bumps(x, weights, gamma, new)
+    assert svr._sum_of_bumps(x, weights, gamma, new) == pytest.approx(expected, abs=1e-13)
+
+
+@pytest.mark.parametrize("classes", [0, 3])
+@pytest.mark.parametrize("new_sets", [1, 2])
+def test_bags_of_trees_in_many_sets(classes, new_sets):
+    x, y = draw("repeated rows and ties", 80)
+    tree = (pc.TreeClassifier if classes else pc.TreeRegressor)(3)
+    models = [pc.Bagging(tree, 3), pc.Bagging(tree, 1, seed=1), pc.Bagging(tree, 2)]
+    x, y = x.reshape(4, 20, -1), target(y, classes).reshape(4, 20)
+    sets = x[:2], y[:2], x[-new_sets:] / 2
+    sooner = fast.predict_sets(models, *sets)
+    with fast.switched_off():
+        assert np.array(sooner) == pytest.approx(predict_sweep(models, *sets), rel=1e-13)

@@ -70,3 +70,42 @@ def test_memory_does_not_grow_with_rows_times_points(columns):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 8000 * 2000 * 8 / 6
+
+
+AWKWARD = {
+    "smooth": lambda x: x,
+    "ties": lambda x: (3 * x).round(),
+    "few distinct rows": lambda x: (x > 1).astype(float),
+    "one distinct row": np.ones_like,
+    "far": lambda x: x + 1e9,
+    "tiny": lambda x: x * 1e-160,
+    "huge": lambda x: x * 1e130,
+    "an outlier": lambda x: np.vstack([x[1:], 1e7 * x[:1]]),
+    "a constant column": lambda x: x * (np.arange(x.shape[1]) > 0),
+    "two distant clusters": lambda x: x + 1e5 * (x[:, :1] > 0),
+}
+
+
+@pytest.mark.parametrize("kind", AWKWARD)
+@pytest.mark.parametrize(("rows", "columns", "k"), [(1700, 2, 1), (3301, 3, 12), (701, 6, 3)])
+def test_searches_of_many_rows_equal_a_stable_sort_of_the_distances(kind, rows, columns, k):
+    rng = np.random.default_rng(rows)
+    x, new = (AWKWARD[kind](rng.standard_normal((n, columns))) for n in (rows, 100))
+    new[:10], new[10], new[11] = x[:10], 1e139, 0
+    expected = sum((new[:, None, j] - x[:, j]) ** 2 for j in range(columns)).argsort(kind="stable")[:, :k]
+    found = np.concatenate([rows[0] for _, _, rows in nearest_rows(x[None], new[None], k)])
+    assert (found == expected).all()
+
+
+@pytest.mark.parametrize("columns", [1, 2, 5])
+@pytest.mark.parametrize("folds", [50, 14])
+def test_small_folds_that_share_one_search_equal_refits(columns, folds):
+    rng = np.random.default_rng(columns)
+    x, y = rng.integers(0, 3, (50, columns)), rng.integers(0, 3, 50)
+    splits = pc.repeated_k_fold(50, folds, 2, rng)
+    for learner, metric in [(pc.KnnRegressor, None), (pc.KnnClassifier, None), (pc.KnnClassifier, pc.brier)]:
+        arguments = [learner(k) for k in (1, 4, 46)], x, y, splits, metric
+        sooner = pc.compare(*arguments)
+        with pc.fast.switched_off():
+            for found, plain in zip(sooner, pc.compare(*arguments), strict=True):
+                assert found.held_out_predictions == pytest.approx(plain.held_out_predictions)
