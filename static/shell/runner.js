@@ -1,7 +1,7 @@
 // Turns settings into a picture: from a stored view if there is one for them, otherwise from Python.
 import { python } from "../python/client.js";
 import { fetchText } from "./dom.js";
-import { offerReload } from "./on-demand.js";
+import { offerReload, onDemand } from "./on-demand.js";
 import { storedView, viewName } from "./stored-views.js";
 import { readFigure, readView } from "./wire.js";
 
@@ -95,12 +95,13 @@ export class Runner {
       shown = true;
       view(text, true);
     };
-    const failure = (/** @type {string} */ message) =>
-      atHand || (ofGuide && shown) || this.#fail(message, true);
+    const failure = (/** @type {string} */ message) => ofGuide || this.#fail(message, true);
     const missing = () => wanted() && compute();
     python.cancel();
     python.queue(this.lab.id, values, { view: offer, failure });
-    Promise.resolve(stored).then((text) => (text ? offer(text) : missing()), missing);
+    const arrival = Promise.resolve(stored).then((text) => (text ? offer(text) : missing()), missing);
+    // Here nothing is said about Python, so a dead line must be reported another way.
+    if (ofGuide && !atHand) onDemand(arrival);
   }
 
   /**

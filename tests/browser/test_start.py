@@ -125,6 +125,7 @@ def test_python_that_fails_is_mentioned_only_where_it_is_needed(visit):
     visit.page.context.route("**/*.wasm", lambda route: route.abort())
     visit.open("learn/k-fold").page.wait_for_selector("main[data-python=failed]")
     assert visit.press("Next").page.locator(".notice:visible").count() == 0
+    assert visit.open("learn/bootstrap").page.locator(".notice:visible").count() == 0
     assert "Python could not be downloaded" in visit.open("learn/k-fold/4", "error").text()
     visit.page.context.unroute("**/*.wasm")
     assert visit.press("Retry").page.locator(".notice:visible").count() == 0
