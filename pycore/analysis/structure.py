@@ -48,9 +48,7 @@ def find_structure(
     known, key = _found.setdefault(table, {}), (tuple(about), kind, group, time)
     if key not in known:
         if kind == "independent":
-            known[key] = Structure(
-                "independent", "", "The rows are treated as independent, as you chose.", chosen=True
-            )
+            known[key] = _as_independent(find_structure(table, about))
         elif kind == "groups":
             known[key] = _as_groups(table, about, group)
         elif kind == "time":
@@ -101,6 +99,13 @@ def _time_matters_more(scores: Scores, groups: Groups, series: Series) -> bool:
     # Where a row's neighbour is often of its own group, the groups explain why neighbours are alike.
     together = float(np.mean(codes[1:] == codes[:-1]))
     return not is_named and series.correlation > max(2 * together, groups.correlation / 2)
+
+
+def _as_independent(found: Structure) -> Structure:
+    evidence = "The rows are treated as independent, as you chose."
+    if found.kind != "independent":
+        evidence += f" If they are not, the result looks surer than it is. {found.evidence}"
+    return Structure("independent", "", evidence, chosen=True)
 
 
 def _as_groups(table: Table, about: Sequence[str], name: str | None) -> Structure:
