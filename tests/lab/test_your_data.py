@@ -59,7 +59,10 @@ def test_awkward_tables_give_a_picture_or_a_sentence_and_keep_the_input(cells):
         assert " nan" not in encode(view)
 
 
-@pytest.mark.parametrize(("tab", "hidden"), [("model", {"nested-error"}), ("sure", {"se", "low", "high"})])
+@pytest.mark.parametrize(
+    ("tab", "hidden"),
+    [("model", {"nested-error", "low", "high", "best-cv"}), ("sure", {"se", "low", "high"})],
+)
 def test_predict_first_hides_the_answer(tab, hidden):
     view = final_view("your-data", view=tab)
     assert {readout.name for readout in view.readouts if readout.spoiler} == hidden
@@ -96,7 +99,8 @@ def test_the_table_opens_on_the_question_and_on_the_evidence_for_its_groups():
 
     overruled = final_view("your-data", file=file, **buttons(phrase)["Treat them as independent"])
     (phrase,) = figure(overruled, "structure")["paragraphs"]
-    assert phrase[0] == "The rows are treated as independent, as you chose."
+    assert phrase[0].startswith("The rows are treated as independent, as you chose.")
+    assert "look grouped by “g”" in phrase[0]
     assert buttons(phrase) == {"Decide from the data": {"rows": ["auto"]}}
     assert figure(overruled, "raw")["title"] == "The values of “y”"
 

@@ -2,7 +2,7 @@
 
 from lab.kit.learner_code import import_full_names, short_names
 from pycore.analysis.which_model.assess import Comparison
-from pycore.analysis.which_model.candidates import FEW_CATEGORIES, FOREST_DEPTH, TREES, Candidate
+from pycore.analysis.which_model.candidates import Candidate
 
 from ..source import Source
 from .query import Query, assessing
@@ -17,8 +17,6 @@ LEARNERS = {
     "ridge": "sklearn.linear_model.Ridge({value:g})",
     "lasso": "sklearn.linear_model.Lasso({value:g}, tol=1e-9, max_iter=100_000)",
     "knn": "sklearn.neighbors.KNeighbors{task}({value:g})",
-    "tree": "sklearn.tree.DecisionTree{task}(max_depth={value:g}, random_state=0)",
-    "forest": f"sklearn.ensemble.RandomForest{{task}}({TREES}, max_depth={FOREST_DEPTH}, random_state=0)",
     "baseline": "sklearn.dummy.Dummy{task}()",
 }
 # Of `actual` and `predicted`. Lower is better.
@@ -31,6 +29,11 @@ LOSSES = {
     "log-loss": "-np.log(predicted[np.arange(len(actual)), actual].clip(0.001)).mean()",
     "brier": "sklearn.metrics.brier_score_loss(actual, predicted, labels=np.unique(y))",
 }
+OWN = """\
+# Trees and forests are pycore's. DecisionTree{task} and RandomForest{task} would serve as well,
+# but they choose at random between equally good cuts, so their scores would not be the page's.
+models += [result.pipeline(result.scores[place].candidate) for place in {places}]
+"""
 STEPS = (
     "sklearn.compose.make_column_transformer",
     "sklearn.impute.SimpleImputer",
@@ -60,7 +63,14 @@ print(result)  # the finding, and each choice with its reason
 
 for score in result.scores:
     print(f"{{score.error:10.4g}}  {{score.candidate.name}}")
-results = {{"nested-error": result.error, "baseline": result.baseline, "n": result.n}}
+results = {{
+    "nested-error": result.error,
+    "low": result.interval[0],
+    "high": result.interval[1],
+    "baseline": result.baseline,
+    "best-cv": next(score.error for score in result.scores if score.candidate is result.best),
+    "n": result.n,
+}}
 print(results)
 """
 
@@ -73,6 +83,9 @@ def work_script(query: Query, source: Source) -> str:
     ]
     loss, reported = LOSSES[found.metric].format(classes=_classes(found)), "1 - " * (found.metric == "auc")
     method = "predict_proba" if found.classes else "predict"
+    own = ""
+    if places := [place for place, each in enumerate(found.scores) if each.candidate.family not in LEARNERS]:
+        own = OWN.format(places=places, task="Classifier" if found.classes else "Regressor")
     listed = "".join(f"    {short_names(learner)},\n" for learner in learners)
     return f"""\
 import numpy as np
@@ -84,9 +97,8 @@ import pycore as pc
 {_call(query)}
 x, y = result.plan.problem.x, result.plan.problem.y
 
-# The scores can differ from the page's: scikit-learn grows other forests, breaks ties and turns distances into
-# probabilities in its own way, trains on every row of a large table, and here one-hot encodes even a column
-# with over {FEW_CATEGORIES} categories.
+# The scores can differ from the page's: scikit-learn breaks ties and turns distances into probabilities in its
+# own way, and trains on every row of a large table.
 learners = [
 {listed}]
 encode = make_column_transformer(
@@ -94,7 +106,7 @@ encode = make_column_transformer(
     remainder=SimpleImputer(keep_empty_features=True),
 )
 models = [make_pipeline(encode, StandardScaler(), learner) for learner in learners]
-
+{own}
 
 def loss(pairs):
     \"\"\"Of the held-out predictions together, where each pair is a model and the split that tests it.\"\"\"
@@ -110,7 +122,7 @@ def winner(splits):
 
 
 chosen = [winner(result.inner_splits(place)) for place in range(len(result.splits))]
-print("winner:", {"chosen[0]" if found.folds == "hold-out" else "winner(result.splits)"}[-1])
+print("winner:", {"chosen[0]" if found.folds == "hold-out" else "winner(result.splits)"})
 results = {{"nested-error": {reported}loss(list(zip(chosen, result.splits)))}}
 print(results, "and on the page:", result.error)
 """

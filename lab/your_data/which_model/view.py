@@ -7,6 +7,7 @@ from functools import partial
 import pycore as pc
 from lab.kit import Figure, Phrase, Readout, Role, View, Views
 from pycore.analysis.which_model.assess import Comparison, Pause
+from pycore.analysis.which_model.candidates import FAMILIES
 from pycore.analysis.which_model.sentences import score_text, verdict
 from pycore.progress import reporting
 
@@ -81,13 +82,11 @@ def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Tab
 def _answer(result: pc.Assessment) -> str:
     if result.with_suspects:
         return result.sentence
-    error, low, high, baseline = (
-        score_text(result.metric, value) for value in (result.error, *result.interval, result.baseline)
-    )
+    error, low, high = (score_text(result.metric, value) for value in (result.error, *result.interval))
+    winner = f"{'The winner' if len(result.scores) > 1 else 'The only candidate'}: {FAMILIES[result.best.family].name}."
     return (
-        f"{'The winner' if len(result.scores) > 1 else 'The only candidate'} is {result.winner}. On new rows, expect "
-        f"its {result.metric_name} to be about {error} (95% interval {low} to {high}). The baseline, "
-        f"{result.baseline_name}, gives {baseline}. {verdict(result)}"
+        f"{winner} On new rows, expect its {result.metric_name} to be about {error} (95% interval {low} to {high}). "
+        f"The baseline is {result.baseline_name}. {verdict(result)}"
     )
 
 
