@@ -29,6 +29,7 @@ export function createDesk(main, { edited, moved, tell }) {
     edited(markdown) {
       edited(markdown);
       clearTimeout(timer);
+      main.dataset.state = "computing";
       timer = window.setTimeout(check, MS_AFTER_TYPING);
     },
     moved: () => timer || showStep(),

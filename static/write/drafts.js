@@ -15,8 +15,14 @@ import { recall, remember } from "../shell/storage.js";
 const [PREFIX, DELETED] = ["guide-draft-1:", "deleted-guide-drafts-1"];
 const FULL_PREFIX = `resampling-lab:${PREFIX}`;
 
-/** @type {Map<string, Stored>} What storage refused. It lasts until the page is closed. */
+/** @type {Map<string, Stored & {over?: string}>} What storage refused, with the text that it held instead. */
 const unsaved = new Map();
+
+/**
+ * @param {string} id
+ * @returns {Stored | undefined}
+ */
+const stored = (id) => recall("localStorage", PREFIX + id);
 
 /** @param {string} markdown */
 export const titleOf = (markdown) => /^# +(\S.*)$/m.exec(markdown)?.[1].trim() ?? "Untitled";
@@ -35,7 +41,7 @@ function storedIds() {
  * @returns {Draft | undefined}
  */
 export function readDraft(id) {
-  const { markdown, changed } = unsaved.get(id) ?? recall("localStorage", PREFIX + id) ?? {};
+  const { markdown, changed } = unsaved.get(id) ?? stored(id) ?? {};
   if (typeof markdown !== "string") return undefined;
   return { id, title: titleOf(markdown), markdown, changed: Number(changed) || 0 };
 }
@@ -55,7 +61,7 @@ function store(id, markdown) {
   remember("localStorage", "writes-guides", true);
   const record = { markdown, changed: Date.now() };
   if (remember("localStorage", PREFIX + id, record)) unsaved.delete(id);
-  else unsaved.set(id, record);
+  else unsaved.set(id, { ...record, over: stored(id)?.markdown });
   return { id, title: titleOf(markdown), ...record };
 }
 
@@ -74,9 +80,12 @@ export const addDraft = (markdown) =>
  * @returns {{saved: Draft, rival?: Draft}}
  */
 export function saveDraft(draft, markdown) {
-  const found = readDraft(draft.id)?.markdown ?? markdown;
+  const [known, found] = [
+    unsaved.get(draft.id)?.over ?? draft.markdown,
+    stored(draft.id)?.markdown ?? markdown,
+  ];
   const saved = store(draft.id, markdown);
-  return { saved, rival: found === draft.markdown || found === markdown ? undefined : addDraft(found) };
+  return { saved, rival: found === known || found === markdown ? undefined : addDraft(found) };
 }
 
 /** @returns {Draft[]} Those deleted in this tab, the latest last. They take no room from the others. */
@@ -87,7 +96,8 @@ export function deleteDraft(draft) {
   remember("sessionStorage", DELETED, [...deletedDrafts(), readDraft(draft.id) ?? draft]);
   if (storedIds().includes(draft.id)) localStorage.removeItem(FULL_PREFIX + draft.id);
   unsaved.delete(draft.id);
-  for (const [id, { markdown }] of [...unsaved]) store(id, markdown);
+  // There may now be room for them.
+  for (const other of listDrafts()) if (unsaved.has(other.id)) saveDraft(other, other.markdown);
 }
 
 /** @param {Draft} draft One of `deletedDrafts()`. */

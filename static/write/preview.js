@@ -130,7 +130,7 @@ export function createPreview(main, { go, changePicture, found }) {
       const waiting = good ? "This is the last preview that worked." : "There is no preview yet.";
       setText(stale, guide ? "" : `${waiting} Correct the mistake that is listed under the text.`);
       showButtons();
-      if (!guide && !good) main.dataset.state = "ready";
+      if (!guide) main.dataset.state = view.scene()?.page.runner.state ?? "ready";
       if (!guide || (guide === good?.guide && place === good.place)) return;
       good = { guide, place };
       play();

@@ -16,7 +16,7 @@ from tools.commands import node_tool
 from tools.paths import LABS, ROOT
 
 NAMES = sorted(file.stem for file in ROOT.glob("lab/worksheets/*.md"))
-STUDENTS = os.environ.get("STUDENTS", "30")
+STUDENTS = os.environ.get("STUDENTS", "20")
 
 
 def view_of(lab, values, table, **changes):
@@ -87,12 +87,12 @@ def is_more_data_worth_the_cost(run):
     a, b = (shown(run(), name) - shown(run(n=300), name) for name in ("a-validation", "b-validation"))
     assert b > 3 * a > 0
     assert shown(run(), "a-validation") > shown(run(), "b-validation")
-    return "B's, because its two curves are far apart"
+    return "The tree's, because its two curves are far apart"
 
 
-def which_curve_does_the_shop_use(run):
-    assert shown(run(), "picked") == 2
-    return "A new curve of degree 2, fitted to all 36 days"
+def after_cross_validation(run):
+    assert shown(run(), "picked") == 3
+    return "A new curve of degree 3, fitted to all 40 points"
 
 
 def the_best_of_20_models(run):
