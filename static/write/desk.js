@@ -133,7 +133,6 @@ export function createDesk(main, { edited, moved, tell }) {
     element,
     editor,
     goTo,
-    seen,
     clear,
 
     /**

@@ -82,7 +82,7 @@ export function numberExample(seen) {
   const within = !places && !isRate && Number.isInteger(value) ? "0" : (10 ** -places).toFixed(places);
   return {
     kind: "Number",
-    question: `What is the value of “${label}”?`,
+    question: `What is the value of “${label}”?${isRate ? " Include the % sign." : ""}`,
     items: [`Answer: {${name}}`, `Within: ${within}${isRate ? "%" : ""}`, "Marks: 1"],
     needs: `readout:${name}`,
   };

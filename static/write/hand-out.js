@@ -2,10 +2,9 @@
 import { guideLink } from "../homework/link.js";
 import { studentCopy } from "../homework/student-copy.js";
 import { qrCode } from "../lecture/qr-code.js";
-import { python } from "../python/client.js";
+import { runOf } from "../mark/runs.js";
 import { fullAddress } from "../shell/address.js";
 import { button, copyButton, html, openDialog } from "../shell/dom.js";
-import { readView } from "../shell/wire.js";
 import { fileNames, saveGuide } from "./files.js";
 import { examine, listMistakes } from "./mistakes.js";
 import { TABLE_TRAVELS } from "./table.js";
@@ -132,7 +131,7 @@ function asHomework(markdown, guide) {
 
 /**
  * @param {string} markdown
- * @param {{goTo: (line: number) => void, found: (mistakes: Mistake[]) => void, seen: () => Promise<unknown>}} desk
+ * @param {{goTo: (line: number) => void, found: (mistakes: Mistake[]) => void}} desk
  */
 export async function openHandOut(markdown, desk) {
   const body = html("div", { class: "stack hand-out" });
@@ -165,15 +164,7 @@ export async function openHandOut(markdown, desk) {
   body.append(status, bar, skip);
   try {
     /** @type {import("./try-keys.js").Trial["run"]} */
-    const run = (lab, values) =>
-      new Promise((resolve, reject) => {
-        trying.signal.throwIfAborted();
-        python.run(lab, values, {
-          view: (text, final) => final && resolve(readView(text).summary),
-          failure: (message) => reject(new Error(message)),
-        });
-      });
-    await desk.seen();
+    const run = (lab, values) => runOf({ lab, values }, guide.table, trying.signal);
     const trial = { ids: TRIAL_IDS, labs: site.labs, run };
     const { faults, untried } = await tryKeys(guide, trial, (share) =>
       bar.setAttribute("value", String(share)),

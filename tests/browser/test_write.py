@@ -18,6 +18,8 @@ FILL_STORAGE = """() => {
     for (let size = 1 << 22, count = 0; size; )
         try { localStorage.setItem(count++, "x".repeat(size)) } catch { size >>= 1 }
 }"""
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError") } })"""
 
 
 def saved(visit, label):
@@ -187,6 +189,15 @@ def test_no_draft_is_lost(visit):
     sees(visit, ".write", "storage is blocked or full")
     visit.open("").open("write")
     assert draft(visit) == first + " No room for this." * 20
+
+
+def test_blocked_storage_is_said_and_the_draft_still_works(visit):
+    visit.page.add_init_script(BLOCK_STORAGE)
+    visit.open("write").press("Blank")
+    type_at_the_end(visit, "Still here.")
+    sees(visit, ".write", "storage is blocked or full")
+    visit.press("My drafts").press("Delete: My guide").press("Undo: My guide").press("My guide")
+    assert draft(visit).endswith("Still here.")
 
 
 def test_a_guide_carries_a_table(visit):
