@@ -31,7 +31,7 @@ class Shape(NamedTuple):
 
 SMALL, USUAL, TALL, WIDE = Shape(150, 4), Shape(1000, 20), Shape(20_000, 5), Shape(200, 1000)
 ENCODED, MANY_CLASSES = Shape(5000, 5, (8, 30)), Shape(3000, 10, classes=100)
-SHAPES = [SMALL, USUAL, TALL, WIDE, ENCODED]
+SHAPES = [SMALL, USUAL, TALL, WIDE, ENCODED, Shape(600, 150)]
 
 
 @cache

@@ -42,7 +42,7 @@ class _Products:
         self.x, self.centre = x, x.mean(axis=0)
         self.unit = max(float(x.max() - x.min()), 1e-100)
         # Half the digits take half the time, and are used for as long as they keep the shortlist short.
-        self._prepare(np.float32 if x.shape[1] <= 128 else np.float64)
+        self._prepare(np.float32 if x.shape[1] <= 400 else np.float64)
 
     def _prepare(self, precision: type[np.floating[Any]]) -> None:
         """Each row as (−b, |b|²/2), in a unit that keeps the squares in range."""

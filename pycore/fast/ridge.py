@@ -86,7 +86,11 @@ def _held_out(family: list[Ridge], x: Floats, y: Floats, splits: Sequence[Split]
     predictions = np.full((len(family), sum(len(split.held_out) for split in splits)), np.nan)
     if columns.shape[1] >= len(y) - 1 and penalties[0] > 0 and all(type(split) is Fold for split in splits):
         predictions = ridge_wide.held_out_predictions(columns, y, penalties, splits)
-    if (left := np.isnan(predictions[:, 0])).any():
+    # With many columns and not many more rows, a factorisation costs about as much as ten fits.
+    few_fits = (
+        penalties[0] > 0 and len(family) * len(splits) <= 10 and columns.shape[1] > max(100, len(y) // 20)
+    )
+    if not few_fits and (left := np.isnan(predictions[:, 0])).any():
         predictions[left] = ridge_folds.held_out_predictions(columns, y, penalties[left], splits)
     ends = np.cumsum([len(split.held_out) for split in splits])
     for member, row in zip(family, predictions, strict=True):
