@@ -63,7 +63,7 @@ def test_each_kind_of_table_gets_the_librarys_answer(visit):
 
 
 def test_typed_counts_need_no_file_and_stay_out_of_the_link(visit):
-    visit.open("your-data?view=sure").press("Typed counts")
+    visit.open("your-data?view=sure").press("Counts")
     agrees(visit, "520 of 1,000", None)
     for label, text in (("Count", "9 of 20"), ("A second count, to compare", "3/25")):
         field = visit.page.get_by_label(label, exact=True)

@@ -83,7 +83,7 @@ def test_typed_counts_need_no_file(agree, other):
 def test_a_bad_count_keeps_the_questions():
     view = sure(ask="counts", count="52%")
     assert "two whole numbers" in view.refusal
-    assert pressed(view) == ["Typed counts"]
+    assert pressed(view) == ["Counts"]
 
 
 @pytest.mark.parametrize("question", ["one", "two", "pairs", "relation"])
@@ -106,6 +106,7 @@ def test_a_trend_has_no_interval_but_its_plot_shows_why():
     assert (numbers(view)["low"], numbers(view)["se"]) == (None, None)
     assert "slope against time" in answer(view)
     assert figure(view, "raw")["title"] == "“co2” against “date”"
+    assert numbers(sure(data="co2", **figure(view, "report")["advice"][-1].values))["low"] > 0
 
 
 def test_a_repeated_id_is_resampled_whole_until_overruled():

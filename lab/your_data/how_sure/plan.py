@@ -12,7 +12,7 @@ from pycore.analysis.columns import MOST_CATEGORIES, describe
 from pycore.analysis.how_sure.analysis import Analysis, Asked
 from pycore.analysis.how_sure.categories import baseline_first, outcomes
 from pycore.analysis.how_sure.pairs import find_id
-from pycore.analysis.how_sure.question import Question
+from pycore.analysis.how_sure.question import Question, holds_groups
 from pycore.analysis.how_sure.sample import sample_for
 
 from ..ask import ask_for
@@ -119,7 +119,7 @@ class _Asker:
         other = self._ask(
             "other-column", question, options, s.other_column, self.usual[1:], "a second column"
         )
-        if other in self.numbers and 2 * self.known[other].distinct >= min(self.known[of].distinct, 10):
+        if not holds_groups(self.table, other, of):
             return {"of": of, "against": other}
         compare = self._compared(other)
         found = [_matching_column(self.table, of, other, compare)]

@@ -8,7 +8,7 @@ QUESTIONS = {
     "two": "Two groups",
     "pairs": "Pairs",
     "relation": "A relation",
-    "counts": "Typed counts",
+    "counts": "Counts",
 }
 OF_QUESTION = {
     "one": {

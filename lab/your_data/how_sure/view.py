@@ -29,6 +29,8 @@ from .plan import Plan, analysis_for, make_plan
 from .settings import MOST_RESAMPLES, QUESTIONS
 
 TITLE = "How sure?"
+# With more, looking at the rows is a long step by itself. With fewer, a pause after it would only flicker.
+MANY_ROWS = 20_000
 
 
 @long_stage
@@ -68,6 +70,8 @@ def typed_counts(s: Settings) -> View:
 def _analysis(s: Settings, top: Sequence[Figure], source: Source, table: pc.Table, picks: Picks) -> Views:
     plan = make_plan(s, table, source.example, picks)
     analysis = analysis_for(plan)
+    if len(table) > MANY_ROWS:
+        yield View(top, layout=["input", "questions"], heights=[0, 0], progress=0, picks=picks)
     start = replace(analysis.start, level=s.level)
 
     def draw(result: pc.Estimate, progress: float | None = None, resampling: bool = False) -> View:

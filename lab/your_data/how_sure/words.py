@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import pycore as pc
-from lab.kit import Link, Phrase, Readout, address, counted
+from lab.kit import Button, Link, Phrase, Readout, address, counted
 from pycore.analysis.how_sure.coefficients import INTERCEPT
 from pycore.analysis.how_sure.question import listed
 from pycore.analysis.how_sure.result import p_written
@@ -78,7 +78,13 @@ def advice(result: pc.Estimate) -> list[Phrase]:
     phrases: list[Phrase] = [note for note in result.notes if note not in read]
     if result.statistic == "max":
         case = address("coverage", population="uniform", statistic="max", n=50)
-        phrases.append(Link("See the bootstrap fail for a maximum", case))
+        instead = Button("Estimate a quantile", {"statistic": "quantile"})
+        phrases.append([instead, " ", Link("See the bootstrap fail for a maximum", case)])
+    elif result.why and result.design and result.structure.trending and (time := result.structure.column):
+        question = result.design.sample.question
+        if question.form == "one" and question.measure != "proportion":
+            slope = {"ask": "relation", "statistic": "slope", "column": [question.of], "other-column": [time]}
+            phrases.append(Button(f"Estimate the slope against “{time}”", slope))
     return phrases
 
 

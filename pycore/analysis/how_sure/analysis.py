@@ -12,6 +12,7 @@ from ...resampling.bootstrap import bootstrap_batches, checked_resampler
 from ...resampling.intervals import tail_of
 from ...resampling.recommended import best_method, why_no_interval
 from ...resampling.result import Bootstrap
+from ...resampling.schemes.scheme import Resampler
 from ...tables.table import Table
 from ..wording import counted
 from .coefficients import Fits, bootstrap_fits, with_coefficients, with_their_intervals
@@ -43,18 +44,22 @@ class Analysis:
     """`start` is the estimate alone. Then come `draws`, `with_interval`, `test` and `with_test`."""
 
     def __init__(self, table: Table, statistic: str, of: Names, asked: Asked) -> None:
-        self.design = design = _design(table, statistic, of, asked)
-        sample = design.sample
+        self.design = _design(table, statistic, of, asked)
+        self._is_regression = self.design.sample.question.measure == "coefficients"
+
+    @cached_property
+    def start(self) -> Estimate:
+        design, sample = self.design, self.design.sample
+        value = 0 if self._is_regression else self._resampler.estimate
         start = Estimate(
-            sample.question.name, sample.in_words(), 0, len(sample.kept), 0.95, design.structure, design
+            sample.question.name, sample.in_words(), value, len(sample.kept), 0.95, design.structure, design
         )
         start = replace(start, choices=(*sample.choices, design.choice()), notes=_notes(design))
-        self._fit = design.fit if sample.question.measure == "coefficients" else None
-        if self._fit:
-            self.start = with_coefficients(start, self._fit)
-        else:
-            self._resampler = checked_resampler(sample.data, sample.statistic, 1, design.scheme)
-            self.start = replace(start, estimate=self._resampler.estimate)
+        return with_coefficients(start, design.fit) if self._is_regression else start
+
+    @cached_property
+    def _resampler(self) -> Resampler:
+        return checked_resampler(self.design.sample.data, self.design.sample.statistic, 1, self.design.scheme)
 
     @cached_property
     def trend(self) -> str:
@@ -63,24 +68,24 @@ class Analysis:
 
     def first_method(self, level: float) -> str:
         """The method that is tried first when none is named, or "" if none is sound."""
-        if self._fit:
+        if self._is_regression:
             return "expanded"
         return "" if why_no_interval(self._resampler, tail_of(level)) else best_method(self._resampler)
 
     def studentizes(self, method: str | None) -> bool:
-        return not self._fit and (method or best_method(self._resampler)) == "studentized"
+        return not self._is_regression and (method or best_method(self._resampler)) == "studentized"
 
     def draws(self, resamples: int, rng: np.random.Generator, studentize: bool) -> Iterator[Bootstrap | Fits]:
         """The resamples so far, after each batch."""
-        if self._fit:
-            return bootstrap_fits(self.design, self._fit, resamples, rng)
+        if self._is_regression:
+            return bootstrap_fits(self.design, self.design.fit, resamples, rng)
         sample, scheme = self.design.sample, self.design.scheme
         return bootstrap_batches(
             sample.data, sample.statistic, resamples, rng, scheme=scheme, studentize=studentize
         )
 
     def with_interval(self, draws: Bootstrap | Fits | None, method: str | None, level: float) -> Estimate:
-        why = self.trend or ("" if self._fit else why_no_interval(self._resampler, tail_of(level)))
+        why = self.trend or ("" if self._is_regression else why_no_interval(self._resampler, tail_of(level)))
         result = replace(self.start, level=level, why=why)
         if isinstance(draws, Fits):
             return with_their_intervals(result, self.design, draws, method)

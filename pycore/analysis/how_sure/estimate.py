@@ -1,12 +1,13 @@
 """How sure? A statistic of a table, with the interval and the test that suit its rows."""
 
+from collections.abc import Generator
 from dataclasses import replace
 from typing import Any, Unpack
 
 import numpy as np
 
 from ...errors import InputError
-from ...progress import Progress, Updates, finish, showing, subtask
+from ...progress import Progress, finish, showing, subtask
 from ...resampling.bootstrap import checked_resamples
 from ...resampling.intervals import tail_of
 from ...resampling.result import checked_method
@@ -45,8 +46,8 @@ def estimate(
 
 def estimate_in_steps(
     table: Any, statistic: str | None = None, of: Names = None, **options: Unpack[Options]
-) -> Updates[Estimate]:
-    """`estimate` as a job that pauses, and yields the result so far."""
+) -> Generator[Progress[Estimate | None], None, Estimate]:
+    """`estimate` as a job that pauses, and yields the result so far: at first None."""
     if unknown := options.keys() - Options.__annotations__.keys():
         raise InputError(
             f"estimate has no keyword {min(unknown)}, only of, {', '.join(Options.__annotations__)}."
@@ -74,6 +75,7 @@ def estimate_in_steps(
         return result
 
     analysis = Analysis(as_table(table), statistic or "mean", of, options)
+    yield Progress(0, None)
     yield Progress(0, start := replace(analysis.start, level=level))
     draws = None
     if method or not analysis.trend:

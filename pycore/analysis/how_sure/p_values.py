@@ -20,6 +20,8 @@ from .linear import LinearFit, Term
 # Rows rearranged in all, within the limits on the number of arrangements; and in one step.
 ALL_ROWS, STEP_ROWS = 20_000_000, 400_000
 FEWEST, MOST = 999, 9999
+# Each shuffle of a column is a sort. With more rows, random signs are far quicker, and as accurate.
+MOST_TO_SORT = 5000
 
 
 class Test(NamedTuple):
@@ -50,7 +52,7 @@ def test_for(design: Design, rng: np.random.Generator) -> Steps[Test]:
         return (yield from _shuffled(values, measure, rng, how))
     if question.form == "two":
         return (yield from _two_groups(design, measure, rng))
-    if clusters is None and question.measure != "coefficients":
+    if clusters is None and question.measure != "coefficients" and len(data) <= MOST_TO_SORT:
         return (yield from _shuffled(data, Correlation(), rng, "shuffling one column against the other"))
     return (yield from _flipped(design.fit, clusters, rng))
 

@@ -175,12 +175,15 @@ def _comparison(
 def _groups_among(table: Table, measure: str, two: list[str]) -> str:
     """Of two columns, the one that holds the groups, or "" if they are two measurements of the same thing."""
     if measure == "proportion":
-        first, second = (set(table.levels(name)) for name in two)
-        same_answers = table.kind(two[0]) == table.kind(two[1]) == "text" and first & second
-        return "" if same_answers else two[1]
-    labels = [name for name in two if table.kind(name) == "text"]
-    labels = labels or [name for name in two if describe(table)[name].distinct == 2 and len(table) > 3]
+        return two[1]
+    labels = [name for name, other in (two, two[::-1]) if holds_groups(table, name, other)]
     return labels[0] if len(labels) == 1 else ""
+
+
+def holds_groups(table: Table, name: str, measured: str) -> bool:
+    """Whether a column is text, or has too few values to be a second measurement like `measured`."""
+    known = describe(table)
+    return known[name].kind == "text" or 2 * known[name].distinct < min(known[measured].distinct, 10)
 
 
 def _require_numbers(table: Table, name: str, measure: str) -> None:

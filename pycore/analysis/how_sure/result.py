@@ -65,7 +65,7 @@ class Estimate:
     @property
     def sentence(self) -> str:
         """Fit for a report. It quotes no interval that is unsound."""
-        used = rows_used(self.n, self.design.sample.left_out if self.design else ())
+        used = rows_used(self.n, self.design.sample.left_out) if self.design else f"n = {self.n:,}"
         if self.design and self.design.sample.question.form == "pairs":
             used = used.replace(";", " pairs;", 1)
         if self.coefficients:
@@ -81,7 +81,7 @@ class Estimate:
             found += f", {self.interval_name} {' to '.join(map(self.written, self.interval))}"
             found += f", two-sided permutation {p_written(self.p_value)}" if self.p_value is not None else ""
         undefined = len(self.drawn) - len(self.replicates)
-        how = f"{len(self.drawn):,} bootstrap samples of {self.design.in_words() if self.design else 'the rows'}"
+        how = f"{len(self.drawn):,} bootstrap samples of {self.design.in_words() if self.design else 'the cases'}"
         how += f", {undefined:,} of them undefined and left out" if undefined else ""
         return f"{found} ({how}; {used})."
 
