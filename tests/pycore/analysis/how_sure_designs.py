@@ -1,6 +1,6 @@
 """Tables whose truth is known, and how often `estimate`'s interval contains it.
 
-`python -m tests.pycore.analysis.how_sure_designs RUNS SEED` prints the figures in docs/library/estimate.md.
+`python -m tests.pycore.analysis.how_sure_designs [WORD]` prints the figures in docs/library/estimate.md.
 """
 
 import math
@@ -149,11 +149,8 @@ def false_alarms(found):
 
 if __name__ == "__main__":
     for place, (name, case) in enumerate((GOALS | OTHERS | SLOW).items()):
-        if all(word in name for word in sys.argv[3:]):
-            found = results(case, int(sys.argv[1]), [int(sys.argv[2]), place])
-            units = {unit: sum(each.unit == unit for each in found) for unit in ("groups", "blocks")}
-            none = sum(each.interval is None for each in found)
+        if all(word in name for word in sys.argv[1:]):
+            runs, resamples = (2000, 999) if name in GOALS else (1000, 999) if name in OTHERS else (300, 299)
+            found = results(case, runs, [2, place], resamples=resamples)
             covers, alarms = coverage(found, case.truth), false_alarms(found)
-            print(
-                f"{name}: covers {covers:.1%}, p ≤ 0.05 in {alarms:.1%}, {none} without, {units}", flush=True
-            )
+            print(f"{name}: covers {covers:.1%}, p ≤ 0.05 in {alarms:.1%}", flush=True)
