@@ -83,4 +83,5 @@ def estimate_in_steps(
             yield Progress(BOOTSTRAP_SHARE * len(draws.drawn) / resamples, replace(start, drawn=draws.drawn))
     result = analysis.with_interval(draws, method, level)
     shares = subtask(analysis.test(rng), BOOTSTRAP_SHARE, 1 - BOOTSTRAP_SHARE)
-    return with_test(result, (yield from showing(shares, result)))
+    so_far: Estimate | None = result
+    return with_test(result, (yield from showing(shares, so_far)))
