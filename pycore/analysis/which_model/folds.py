@@ -117,9 +117,12 @@ def _in_pairs(splits: list[Split], dealer: Dealer, rng: np.random.Generator) -> 
 
 
 def _in_time(splits: list[Split], dealer: Dealer, rng: np.random.Generator) -> Nesting:
-    """The inner folds are those within the earliest stretch, and then the earlier outer folds."""
+    """The inner folds are the earlier outer folds. Until there are two, folds of the first stretch help."""
     early = dealer.within(splits[0].train, 2, rng)
-    return early + splits[:-1], [Contest([i], list(range(len(early) + i))) for i in range(len(splits))]
+    ends = range(len(early), len(early) + len(splits))
+    return early + splits[:-1], [
+        Contest([number], list(range(len(early) * (number >= 2), end))) for number, end in enumerate(ends)
+    ]
 
 
 def _afresh(splits: list[Split], dealer: Dealer, rng: np.random.Generator) -> Nesting:

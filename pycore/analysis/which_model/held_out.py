@@ -25,7 +25,7 @@ SETTING_UP = 100
 
 
 class HeldOut(NamedTuple):
-    """A candidate's predictions for each split, or why it could not be fitted."""
+    """A candidate's predictions for each split. Where it could not be fitted there are none, and a `refusal`."""
 
     by_split: list[Floats]
     refusal: str = ""
@@ -93,7 +93,7 @@ class Fitter:
                             raw = _raw(candidate.learner.fit(task.x, task.y), task.new, classes)
                         found[place].by_split.append(weighted(raw, own_weights))
                     except InputError as refusal:
-                        found[place] = found[place]._replace(refusal=str(refusal))
+                        found[place] = HeldOut([*found[place].by_split, np.empty(0)], str(refusal))
             yield min(1, (start + at_once) / len(splits))
         return found
 

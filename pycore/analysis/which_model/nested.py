@@ -128,10 +128,12 @@ def _inner_errors(plan: Plan, contest: Contest, inner: dict[int, Split], found: 
     allowed = ~tested[rows]
 
     def error(each: HeldOut) -> float:
+        if not (allowed.any() and all(len(each.by_split[number]) for number in own)):
+            return math.inf
         predictions = np.concatenate([each.by_split[number] for number in own])
         return float(plan.scoring.losses(plan.problem.y[rows[allowed]], predictions[allowed]).mean())
 
-    return [error(each) if allowed.any() and not each.refusal else math.inf for each in found]
+    return list(map(error, found))
 
 
 def _were_fitted_in_full(plan: Plan, chosen: list[Candidate]) -> bool:

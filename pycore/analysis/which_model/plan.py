@@ -41,7 +41,8 @@ def make_plan(problem: Problem, options: Options, seed: int, predictors: Choice)
     families = named or suitable
     if folds.folds == "loocv":
         families = _quick_enough_to_leave_one_out(families, bool(named), folds.k, notes)
-    candidates = tuple(each for family in families for each in candidates_of(family, problem, options))
+    fewest = min(split.training_size for split in folds.outer)
+    candidates = tuple(each for family in families for each in candidates_of(family, problem, options) if family != "knn" or each.value <= fewest)
     rows, n = budget(problem, families, options.subsample, scoring.measure.by_class, seed), len(problem.y)
 
     choices = [

@@ -1,5 +1,6 @@
 """Columns that give the target away: it can be worked out from them exactly, which real prediction never can."""
 
+import math
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -14,8 +15,8 @@ from .problem import Problem
 LEAST_ROWS, MOST_ROWS, MOST_COLUMNS_IN_PAIRS = 12, 2000, 60
 # A few typing errors do not clear a column.
 EXCEPTIONS = 0.01
-# Among so many pairs, one may separate two easy classes by luck.
-STRICTER_FOR_PAIRS = 1.1
+# A column that leaves under this share of the rarer classes out of order is just a good predictor.
+NEARLY_ENOUGH = 0.25
 
 
 class Giveaway(NamedTuple):
@@ -57,9 +58,11 @@ def _rules(problem: Problem, columns: dict[str, Floats], y: Targets) -> Iterator
         if _cuts(values, y):
             yield (name,), "can be told from whether {} is above a fixed value"
     if len(problem.classes) <= 3 and len(y) >= 40:
-        for a, b in combinations(list(numbers)[:MOST_COLUMNS_IN_PAIRS], 2):
+        rarer = len(y) - np.bincount(y).max()
+        weak = [name for name, values in numbers.items() if _misplaced(values, y) > NEARLY_ENOUGH * rarer]
+        for a, b in combinations(weak[:MOST_COLUMNS_IN_PAIRS], 2):
             for sign, word in ((-1, "difference"), (1, "sum")):
-                if _cuts(numbers[a] + sign * numbers[b], y, STRICTER_FOR_PAIRS):
+                if _cuts(numbers[a] + sign * numbers[b], y):
                     yield (a, b), f"can be told from the {word} of {{}}"
 
 
@@ -86,7 +89,7 @@ def _are_ranges(values: Floats, y: Targets, classes: int) -> bool:
     return bool(changes < 2 * classes < len(np.unique(values)))
 
 
-def _cuts(values: Floats, y: Indices, strictness: float = 1) -> bool:
+def _cuts(values: Floats, y: Indices) -> bool:
     """Whether the classes are ranges of the values, cut where the rows lie thick.
 
     Classes that are merely easy to tell apart, such as two species, thin out towards a gap between them.
@@ -97,29 +100,35 @@ def _cuts(values: Floats, y: Indices, strictness: float = 1) -> bool:
     present = np.flatnonzero(counts)
     if len(y) < LEAST_ROWS or len(present) < 2 or np.sort(counts)[-2] < 4:
         return False
-    rank = np.argsort(np.argsort(np.bincount(y, values) / np.maximum(counts, 1)))[y]
-    # In order of value, the classes should come one after another. Ties are put in the worst order.
-    misplaced = np.count_nonzero(rank[np.lexsort((-rank, values))] != np.sort(rank))
-    if misplaced > 2 * _allowed(len(y), len(y) - counts.max()):
+    if _misplaced(values, y) > 2 * _allowed(len(y), len(y) - counts.max()):
         return False
-    bands = [np.sort(values[rank == each]) for each in sorted(set(rank.tolist()))]
+    bands = sorted((np.sort(values[y == code]) for code in present), key=lambda band: band.mean())
     if len(bands) == 2 and any(not band.any() for band in bands):  # such as a refund, 0 unless returned
         return True
     # With few rows, easy classes can look cut by luck. A cut at 0, as for a sign, is more likely to be meant.
     at_zero = any(low[-1] <= 0 <= high[0] for low, high in pairwise(bands))
-    limit = min(0.8, 0.58 + len(y) / 900) + 0.12 * at_zero
-    return (at_zero or len(y) >= 30) and strictness * _thinning(bands) <= limit
+    limit = min(1.5, 1.1 + len(y) / 400) + 0.2 * at_zero
+    return (at_zero or len(y) >= 30) and _thinning(bands) <= limit
+
+
+def _misplaced(values: Floats, y: Indices) -> int:
+    """How many rows break the rule that, in order of value, the classes come one after another."""
+    values, y = values[~np.isnan(values)], y[~np.isnan(values)]
+    rank = np.argsort(np.argsort(np.bincount(y, values) / np.maximum(np.bincount(y), 1)))[y]
+    # Ties are put in the worst order.
+    return int(np.count_nonzero(rank[np.lexsort((-rank, values))] != np.sort(rank)))
 
 
 def _thinning(bands: list[Floats]) -> float:
-    """The room taken by the rows next to the cuts, against those further off: 0.5 if they are evenly spread."""
-    between, within, step = 0.0, 0.0, np.diff(np.unique(np.concatenate(bands))).min(initial=np.inf)
+    """The spacing of the rows at the cuts, against that in the middle of a class: 1 if they are evenly spread."""
+    at_cuts, within, step = 0.0, 0.0, np.diff(np.unique(np.concatenate(bands))).min(initial=np.inf)
     for low, high in pairwise(bands):
         count = min(len(low), len(high))
-        below, above = (side[[count // 4, (3 * count - 1) // 4]] for side in (low[-count:], high[:count]))
-        between += above[0] - below[1] - step
-        within += np.ptp(below) + np.ptp(above)
-    return 0.0 if between <= 1e-9 * step else float(between / within) if within else np.inf
+        near = min(count, max(2, count // 4))
+        at_cuts += (high[near - 1] - low[-near] - step) / (2 * near - 1)
+        middles = [band[len(band) // 4 : len(band) - len(band) // 4] for band in (low, high)]
+        within += max(np.ptp(middle) / max(len(middle) - 1, 1) for middle in middles)
+    return 0.0 if at_cuts <= 1e-9 * step else float(at_cuts / within) if within else math.inf
 
 
 def _allowed(rows: int, outside_the_commonest: int) -> int:

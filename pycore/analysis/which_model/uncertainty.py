@@ -82,7 +82,8 @@ def beats(plan: Plan, losses: Floats, baseline: Floats, rows: Indices) -> bool:
     else:
         spread = _of_log_ratio(losses, baseline, units)
         gap, variance = math.log(base / error), spread.se**2
-    overlap = 1 if plan.design.folds == "hold-out" else OVERLAP
+    # In these two, no two rows each train the model that predicts the other.
+    overlap = 1 if plan.design.folds in ("hold-out", "time") else OVERLAP
     return bool(gap > spread.t(1 - FALSE_ALARMS) * math.sqrt(overlap * variance))
 
 

@@ -32,6 +32,7 @@ LEAKS = {
     "sign": lambda t: (np.where(t["a"] > 50, "up", "down"), {"a": t["a"] - 50}, "a"),
     "grade": lambda t: (np.array(["C", "B", "A"])[np.digitize(t["a"], [45, 55])], {}, "a"),
     "pass mark": lambda t: (t["a"] // 10 >= 6, {"a": t["a"] // 10}, "a"),
+    "top few": lambda t: (t["a"] > np.sort(t["a"])[-9], {}, "a"),
     "comparison": lambda t: (t["a"] > t["b"], {}, "ab"),
     "two parts": lambda t: (t["a"] + t["b"], {}, "ab"),
     "three parts": lambda t: (t["a"] + t["b"] + t["f"], {}, "abf"),
