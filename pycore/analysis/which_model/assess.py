@@ -8,12 +8,13 @@ import numpy as np
 
 from ...arrays import whole
 from ...progress import Progress, finish, reporting
+from ..choice import Choice
 from ..columns import as_table
 from .candidates import check_families
 from .nested import Score, run
-from .options import Choice, as_options, quoted, stated
+from .options import as_options, quoted, stated
 from .plan import Plan, make_plan
-from .problem import pose
+from .problem import Problem, pose
 from .result import Assessment, Comparison
 from .suspects import Giveaway, find_giveaways
 
@@ -48,22 +49,29 @@ def assess_in_steps(table: Any, target: str, *, rng: int | np.random.Generator =
     suspects = [name for each in giveaways for name in each.columns]
     yield Progress(0, None)
 
+    def plan(used: Problem, predictors: Choice) -> Plan:
+        known = stated(
+            "known", options.known, options.known is not None, "Only you can say, so both are analysed."
+        )
+        return make_plan(used, options, seed, [predictors, *[known] * bool(suspects)])
+
     reason = "These are all the columns that a learner can use."
-    every = stated("predictors", problem.predictors, bool(options.predictors), reason)
+    every = plan(problem, stated("predictors", problem.predictors, bool(options.predictors), reason))
     if options.known or not suspects:
-        return (yield from _assess(make_plan(problem, options, seed, every), giveaways, 0, 1))
-    safe = problem.without(suspects)
-    fewer = Choice(
-        "predictors", safe.predictors, f"Without {quoted(suspects)}, from which the target can be worked out."
+        return (yield from _assess(every, giveaways, 0, 1))
+    fewer, reason = (
+        problem.without(suspects),
+        f"Without {quoted(suspects)}, from which the target can be worked out.",
     )
-    share = 1 if options.known is False else 0.5
-    result = yield from _assess(make_plan(safe, options, seed, fewer), giveaways, 0, share)
+    safe = plan(fewer, Choice("predictors", fewer.predictors, reason))
     if options.known is False:
-        return result
-    other = _assess(make_plan(problem, options, seed, every), giveaways, share, 1 - share)
-    shown = replace(Comparison.before_fitting(result.plan, giveaways), scores=result.scores)
-    both = yield from reporting(other, lambda pause: pause._replace(so_far=shown))
-    return replace(result, with_suspects=both)
+        return (yield from _assess(safe, giveaways, 0, 1))
+    result = yield from _assess(safe, giveaways, 0, 0.5)
+    shown = replace(Comparison.before_fitting(safe, giveaways), scores=result.scores)
+    other = yield from reporting(
+        _assess(every, giveaways, 0.5, 0.5), lambda pause: pause._replace(so_far=shown)
+    )
+    return replace(result, with_suspects=other)
 
 
 def _assess(plan: Plan, giveaways: tuple[Giveaway, ...], start: float, width: float) -> Job:

@@ -12,11 +12,14 @@ from ...progress import Steps
 from ...resampling.student_t import t_quantile
 from ...splitters.keys import ranks, rows_by_fold
 from ...streams import Stream, stream
+from .budget import time_for_a_row
 from .held_out import Fit
 from .uncertainty import LEVEL
 from .winner import typical
 
 LINEAR = ("linear", "ridge", "lasso", "logistic")
+USUAL_RESAMPLES, ENOUGH_FOR_PERCENTILES, LEAST_RESAMPLES = 400, 200, 50
+ALL_REFITS = 15_000_000  # microseconds
 
 
 class Term(NamedTuple):
@@ -44,27 +47,41 @@ class Contrast(NamedTuple):
     end: float
 
 
-def coefficients(fit: Fit, resamples: int) -> Steps[Coefficients]:
+def coefficients(fit: Fit, resamples: int | None) -> Steps[Coefficients]:
     plan, problem, contrasts = fit.plan, fit.plan.problem, _contrasts(fit)
     unit, members = _units(fit)
     rng, draws = stream(plan.seed, Stream.TABLE_RESAMPLES), []
+    if resamples is None:
+        one_fit = len(fit.rows) * time_for_a_row(fit.candidate.family, problem)
+        resamples = int(np.clip(ALL_REFITS // one_fit, LEAST_RESAMPLES, USUAL_RESAMPLES))
     for number in range(whole(resamples, "resamples", 20)):
         rows = np.concatenate([members[each] for each in rng.integers(len(members), size=len(members))])
         with suppress(InputError):  # A resample may lack a class, or have too few different rows.
             draws.append(_estimates(Fit.to(plan, fit.candidate, rows, fit.weights), contrasts))
         yield (number + 1) / resamples
 
-    # The expanded percentile interval (Hesterberg 2015): the plain one is too narrow with few units.
-    count = max(len(members), 2)
-    tail = math.erfc(t_quantile((1 + LEVEL) / 2, count - 1) * math.sqrt(count / (count - 1) / 2)) / 2
+    by_percentiles = resamples >= ENOUGH_FOR_PERCENTILES
     outcomes = [name for code, name in enumerate(problem.classes) if code != _reference(fit)] or [""]
     labels = [("intercept", ""), *((each.name, problem.predictors[each.j]) for each in contrasts)]
     terms = []
     for (i, j), estimate in np.ndenumerate(_estimates(fit, contrasts)):
         values = [draw[i, j] for draw in draws if not np.isnan(draw[i, j])]
-        low, high = np.quantile(values, [tail, 1 - tail]) if values else (math.nan, math.nan)
-        terms.append(Term(*labels[j], outcomes[i], float(estimate), float(low), float(high)))
-    return Coefficients(terms, unit, len(draws), _meaning(fit, unit))
+        low, high = _interval(float(estimate), values, max(len(members), 2), by_percentiles)
+        terms.append(Term(*labels[j], outcomes[i], float(estimate), low, high))
+    method = "expanded percentile" if by_percentiles else "t, with the bootstrap standard error"
+    return Coefficients(terms, unit, len(draws), _meaning(fit, unit, method))
+
+
+def _interval(estimate: float, draws: list[float], units: int, by_percentiles: bool) -> tuple[float, float]:
+    """Plain percentiles are too narrow with few units, so they are expanded (Hesterberg 2015)."""
+    if len(draws) < 2:
+        return math.nan, math.nan
+    z = t_quantile((1 + LEVEL) / 2, units - 1) * math.sqrt(units / (units - 1))
+    if by_percentiles:
+        tail = math.erfc(z / math.sqrt(2)) / 2
+        return float(np.quantile(draws, tail)), float(np.quantile(draws, 1 - tail))
+    margin = z * float(np.std(draws, ddof=1))
+    return estimate - margin, estimate + margin
 
 
 def _contrasts(fit: Fit) -> list[Contrast]:
@@ -133,7 +150,7 @@ def _units(fit: Fit) -> tuple[str, list[Indices]]:
     return unit, [fit.rows[own] for own in rows_by_fold(numbers)]
 
 
-def _meaning(fit: Fit, unit: str) -> str:
+def _meaning(fit: Fit, unit: str, method: str) -> str:
     problem = fit.plan.problem
     moved = f"the predicted “{problem.target}”"
     if problem.classes:
@@ -144,6 +161,6 @@ def _meaning(fit: Fit, unit: str) -> str:
     )
     return (
         f"Each coefficient is the change in {moved} for one unit more of the predictor, with the others held "
-        f"fixed. The {LEVEL:.0%} intervals (expanded percentile) come from refitting this model to resampled "
+        f"fixed. The {LEVEL:.0%} intervals ({method}) come from refitting this model to resampled "
         f"{unit}, and do not allow for its having been chosen.{penalised * (fit.candidate.family != 'linear')}"
     )

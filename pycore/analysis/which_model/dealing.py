@@ -12,11 +12,12 @@ from ...splitters.ordered import forward_chaining
 from ...splitters.plain import k_fold, training_size
 from ...splitters.split import Fold, Split
 from ...splitters.stratified import stratified_k_fold
+from ..choice import Choice
 from ..wording import counted
-from .options import Choice, stated
+from .options import stated
 from .problem import Problem
 
-LEAST_GROUPS, LEAST_TIMES = 3, 5
+LEAST_GROUPS, LEAST_TIMES, TIMES_TO_START_ON = 3, 5, 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,9 +127,11 @@ def share_of_the_way(labels: Indices) -> Floats:
 
 
 def _forward(times: Indices, k: int) -> list[Split]:
-    """Forward chaining, in which the first stretch keeps three times for folds of its own if it can."""
-    spare = 2 if k + 3 <= times.max() + 1 < 3 * (k + 1) else 0
-    return forward_chaining(np.maximum(times, spare), k)
+    """Forward chaining. In a short series the first stretch is longer, or it could not train a model."""
+    count = int(times.max()) + 1
+    first = max(3, min(TIMES_TO_START_ON, count // 2))
+    step = max(1, min(count // (k + 1), (count - first) // k))
+    return forward_chaining(np.maximum(times, count - (k + 1) * step), k)
 
 
 def _with_copies(dealer: Dealer, problem: Problem, together: bool | None) -> Dealer:

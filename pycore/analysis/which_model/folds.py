@@ -10,9 +10,10 @@ from ...arrays import Indices
 from ...errors import InputError
 from ...splitters.split import Fold, Split
 from ...streams import Stream, stream
+from ..choice import Choice
 from ..wording import counted
 from .dealing import Dealer
-from .options import Choice, Options, stated
+from .options import Options, stated
 from .problem import Problem
 
 INNER_FOLDS = 5

@@ -4,21 +4,14 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from numbers import Real
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...arrays import whole
 from ...errors import InputError
 from ...validation.metric import Metric
+from ..choice import Choice
 
 FOLDS = ("k-fold", "repeated", "loocv", "stratified", "group", "time", "hold-out")
-
-
-class Choice(NamedTuple):
-    """One decision. Passing `keyword=value` makes it again."""
-
-    keyword: str
-    value: Any
-    reason: str
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...errors import InputError
+from ..choice import Choice
 from .budget import Budget, budget
 from .candidates import FAMILIES, Candidate, candidates_of, suitable_families
 from .folds import Design, design
-from .options import Choice, Options, stated
+from .options import Options, stated
 from .problem import Problem
 from .scoring import Scoring, choose_scoring
 
@@ -33,7 +34,7 @@ class Plan:
         return self.design.folds == "loocv" and self.design.k > MOST_REFITS
 
 
-def make_plan(problem: Problem, options: Options, seed: int, predictors: Choice) -> Plan:
+def make_plan(problem: Problem, options: Options, seed: int, columns: Sequence[Choice]) -> Plan:
     scoring, scoring_choices = choose_scoring(problem, options)
     folds, fold_choices, notes = design(problem, options, seed)
     suitable = suitable_families(problem)
@@ -42,12 +43,17 @@ def make_plan(problem: Problem, options: Options, seed: int, predictors: Choice)
     if folds.folds == "loocv":
         families = _quick_enough_to_leave_one_out(families, bool(named), folds.k, notes)
     fewest = min(split.training_size for split in folds.outer)
-    candidates = tuple(each for family in families for each in candidates_of(family, problem, options) if family != "knn" or each.value <= fewest)
+    candidates = tuple(
+        each
+        for family in families
+        for each in candidates_of(family, problem, options)
+        if family != "knn" or each.value <= fewest
+    )
     rows, n = budget(problem, families, options.subsample, scoring.measure.by_class, seed), len(problem.y)
 
     choices = [
         *problem.choices,
-        predictors,
+        *columns,
         *fold_choices,
         *scoring_choices,
         stated(

@@ -9,10 +9,11 @@ import numpy as np
 from ...arrays import Floats, Indices, Targets
 from ...errors import InputError
 from ...tables.table import Table
+from ..choice import Choice
 from ..columns import category_names, describe, whole_rows
 from ..structure import Structure, find_structure
 from ..wording import counted
-from .options import Choice, Options, quoted, stated
+from .options import Options, quoted, stated
 
 LEAST_ROWS, MOST_CLASSES, MOST_ENCODED_COLUMNS = 5, 20, 500
 # Squared errors are squared again for their variance.

@@ -13,6 +13,7 @@ from ...progress import Steps, finish
 from ...splitters.split import Split
 from ...steps.pipeline import Pipeline
 from ...validation.thresholds import Confusion, confusion
+from ..choice import Choice, explained
 from ..structure import Structure
 from . import sentences
 from .baselines import Baseline, baseline_for
@@ -21,7 +22,6 @@ from .coefficients import LINEAR, Coefficients, coefficients
 from .held_out import Fit
 from .importance import Gain, importance
 from .nested import Nested, Score
-from .options import Choice
 from .plan import Plan
 from .suspects import Giveaway
 from .tree import TreeNode, named_tree
@@ -199,10 +199,10 @@ class Assessment(Comparison):
     def has_coefficients(self) -> bool:
         return self.best.family in LINEAR
 
-    def coefficients(self, resamples: int = 400) -> Coefficients:
+    def coefficients(self, resamples: int | None = None) -> Coefficients:
         return finish(self.coefficients_in_steps(resamples))
 
-    def coefficients_in_steps(self, resamples: int = 400) -> Steps[Coefficients]:
+    def coefficients_in_steps(self, resamples: int | None = None) -> Steps[Coefficients]:
         if not self.has_coefficients:
             raise InputError(
                 f"The winner, {self.winner}, has no coefficient for each predictor. See its curve."
@@ -216,8 +216,7 @@ class Assessment(Comparison):
         return importance(self.plan, self.best)
 
     def __repr__(self) -> str:
-        choices = (f"  {keyword}={value!r}: {reason}" for keyword, value, reason in self.choices)
-        return "\n".join([self.sentence, "Choices:", *choices, *(f"Note: {note}" for note in self.notes)])
+        return explained(self.sentence, self.choices, self.notes)
 
     @cached_property
     def _losses(self) -> Floats:

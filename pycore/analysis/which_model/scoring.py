@@ -8,7 +8,8 @@ import numpy as np
 from ...arrays import Floats, Indices, Targets
 from ...errors import InputError
 from ...validation.metric import Metric
-from .options import Choice, Options, one_of, stated
+from ..choice import Choice
+from .options import Options, one_of, stated
 from .problem import Problem
 
 # A class is rare below this fraction of an equal share: under 20% of the rows, if there are two classes.

@@ -12,7 +12,7 @@ from .formulas import exact_formula
 from .options import quoted
 from .problem import Problem
 
-LEAST_ROWS, MOST_ROWS, MOST_COLUMNS_IN_PAIRS = 12, 2000, 60
+LEAST_ROWS, MOST_ROWS, MOST_COLUMNS_IN_PAIRS = 12, 2000, 40
 # A few typing errors do not clear a column.
 EXCEPTIONS = 0.01
 # A column that leaves under this share of the rarer classes out of order is just a good predictor.
@@ -58,12 +58,19 @@ def _rules(problem: Problem, columns: dict[str, Floats], y: Targets) -> Iterator
         if _cuts(values, y):
             yield (name,), "can be told from whether {} is above a fixed value"
     if len(problem.classes) <= 3 and len(y) >= 40:
-        rarer = len(y) - np.bincount(y).max()
-        weak = [name for name, values in numbers.items() if _misplaced(values, y) > NEARLY_ENOUGH * rarer]
-        for a, b in combinations(weak[:MOST_COLUMNS_IN_PAIRS], 2):
-            for sign, word in ((-1, "difference"), (1, "sum")):
-                if _cuts(numbers[a] + sign * numbers[b], y):
-                    yield (a, b), f"can be told from the {word} of {{}}"
+        yield from _pairs(numbers, y)
+
+
+def _pairs(numbers: dict[str, Floats], y: Indices) -> Iterator[tuple[tuple[str, ...], str]]:
+    rarer = len(y) - np.bincount(y).max()
+    weak = [name for name, values in numbers.items() if _misplaced(values, y) > NEARLY_ENOUGH * rarer]
+    # A few rows of each class clear most pairs.
+    few = np.concatenate([np.flatnonzero(y == code)[:30] for code in range(y.max() + 1)])
+    for a, b in combinations(weak[:MOST_COLUMNS_IN_PAIRS], 2):
+        for sign, word in ((-1, "difference"), (1, "sum")):
+            values = numbers[a] + sign * numbers[b]
+            if _misplaced(values[few], y[few]) <= 6 and _cuts(values, y):
+                yield (a, b), f"can be told from the {word} of {{}}"
 
 
 def _recodes(values: Floats, y: Targets) -> bool:

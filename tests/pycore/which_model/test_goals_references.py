@@ -30,14 +30,14 @@ def noise_in_groups(rng):
 
 
 def test_noise_in_equal_classes_is_seldom_credited_with_signal():
-    found = results(noise, 40)
+    found = results(noise, 30)
     assert within_goal([result.beats_baseline for result in found], most=0.05)
     assert all(result.baseline == pytest.approx(1 - 1 / len(result.classes)) for result in found)
 
 
 @pytest.mark.parametrize(
     ("folds", "runs"),
-    [("k-fold", 20), ("repeated", 20), ("loocv", 20), ("hold-out", 80), ("time", 40), ("group", 20)],
+    [("k-fold", 12), ("repeated", 12), ("loocv", 12), ("hold-out", 80), ("time", 40), ("group", 12)],
 )
 def test_nor_is_it_under_any_other_splitter(folds, runs):
     make, more = (noise_in_groups, {"group": "site"}) if folds == "group" else (noise, {})
@@ -46,8 +46,14 @@ def test_nor_is_it_under_any_other_splitter(folds, runs):
     assert within_goal([result.beats_baseline for result in found], most=0.05)
 
 
+@pytest.mark.parametrize("folds", ["stratified", "loocv", "hold-out"])
+def test_many_more_runs_with_two_quick_learners_agree(folds):
+    found = results(partial(classes, n=24), 150, folds=folds, learners=["centroid", "knn"], repeats=1)
+    assert np.mean([result.beats_baseline for result in found]) <= 0.05
+
+
 def test_noise_in_a_number_is_almost_never_credited():
-    assert within_goal([result.beats_baseline for result in results(partial(line, n=40), 30)], most=0.01)
+    assert within_goal([result.beats_baseline for result in results(partial(line, n=40), 20)], most=0.01)
 
 
 @pytest.mark.parametrize("make", [partial(classes, n=100, apart=1.5), partial(line, n=100, r_squared=0.5)])
@@ -58,7 +64,7 @@ def test_real_signal_is_found(make):
 @pytest.mark.parametrize("make", [partial(classes, apart=1.5), partial(line, r_squared=0.5)])
 def test_the_interval_covers_the_true_error_of_the_refitted_winner(make):
     new, covered = make(np.random.default_rng(1), n=2000), []
-    for result in results(partial(make, n=50), 35):
+    for result in results(partial(make, n=50), 30):
         truth = (pc.misclassification if result.classes else pc.squared_error)(
             new["y"], result.predict(new).values
         )

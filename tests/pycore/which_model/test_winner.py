@@ -23,8 +23,9 @@ def linear():
     return pc.assess(houses(), "y", learners=["linear"])
 
 
-def test_coefficients_are_least_squares_in_the_columns_own_units(linear):
-    made, found = houses(), linear.coefficients(100)
+@pytest.mark.parametrize(("resamples", "method"), [(50, "standard error"), (None, "expanded percentile")])
+def test_coefficients_are_least_squares_in_the_columns_own_units(linear, resamples, method):
+    made, found = houses(), linear.coefficients(resamples)
     design = np.column_stack(
         [np.ones(200), made["area"], made["age"], made["town"] == "B", made["town"] == "C"]
     )
@@ -39,6 +40,7 @@ def test_coefficients_are_least_squares_in_the_columns_own_units(linear):
     formula = 2 * 1.96 * 10 * np.sqrt(np.linalg.inv(design.T @ design).diagonal())
     assert [term.high - term.low for term in found.terms] == pytest.approx(formula, rel=0.35)
     assert (found.unit, "penalty" in found.meaning) == ("rows", False)
+    assert method in found.meaning
 
 
 @pytest.mark.parametrize("count", [2, 3])
