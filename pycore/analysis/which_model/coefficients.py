@@ -65,7 +65,7 @@ def coefficients(fit: Fit, resamples: int | None) -> Steps[Coefficients]:
     labels = [("intercept", ""), *((each.name, problem.predictors[each.j]) for each in contrasts)]
     terms = []
     for (i, j), estimate in np.ndenumerate(_estimates(fit, contrasts)):
-        values = [draw[i, j] for draw in draws if not np.isnan(draw[i, j])]
+        values = [float(draw[i, j]) for draw in draws if not np.isnan(draw[i, j])]
         low, high = _interval(float(estimate), values, max(len(members), 2), by_percentiles)
         terms.append(Term(*labels[j], outcomes[i], float(estimate), low, high))
     method = "expanded percentile" if by_percentiles else "t, with the bootstrap standard error"
