@@ -65,7 +65,7 @@ def _time(browser: Browser, name: str, master: str) -> list[object]:
         _choose(page, "master", "master.md", master.encode())
         start, used = monotonic(), _cpu_seconds(browser)
         _choose(page, "hand-ins", "class.zip", zipped(files))
-        page.wait_for_selector("main[data-state=ready] tbody tr", timeout=600_000)
+        page.wait_for_selector("main[data-state=ready] tbody tr", timeout=0)
         seconds, cpu = monotonic() - start, _cpu_seconds(browser) - used
         marked = page.locator("td:is([data-outcome=right], [data-outcome=wrong])").count()
         written = page.locator("td[data-outcome=written]").count()

@@ -87,9 +87,10 @@ export function createDesk(marking, main, { correct, tell }) {
     html("span", { class: "hint" }, STATED_LIMITS),
   );
   const [words, bar] = [html("p", { role: "status" }), html("progress", { "aria-label": "Marking" })];
+  const count = html("span", { class: "hint" });
   const stop = button("Stop", () => (marking.busy ? marking.stop() : marking.carryOn()));
   const save = button("Download the gradebook", download, { class: "primary" });
-  const state = html("div", { class: "state" }, words, bar, stop, save);
+  const state = html("div", { class: "state" }, words, bar, count, stop, save);
   const [attentionTitle, attentionList] = [html("summary"), html("ul")];
   const attention = html("details", { class: "attention", open: true }, attentionTitle, attentionList);
   const tabNames = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
@@ -164,6 +165,7 @@ export function createDesk(marking, main, { correct, tell }) {
     setText(words, standing());
     bar.hidden = !busy;
     bar.value = progress.done / (progress.of || 1);
+    setText(count, busy ? `${progress.done} of ${counted(progress.of, "answer")}` : "");
     stop.hidden = !busy && !stopped;
     setText(stop, busy ? "Stop" : "Carry on");
     main.dataset.state = busy || reading ? "computing" : "ready";
