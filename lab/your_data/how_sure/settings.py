@@ -74,8 +74,8 @@ class SureSettings(LabSettings):
     other_count = Text("A second count, to compare", hint="Leave it empty for one proportion", when=COUNTS)
     level = Number("Confidence level", 0.95, 0.5, 0.99, when=SURE)
     interval = Choice("Interval method", INTERVALS, when=TABLES, hint="BCa: bias-corrected and accelerated")
-    B = Count("Bootstrap samples, B", 2000, 1, MOST_RESAMPLES, when=SURE, more=True)
-    resample_seed = Seed("New resamples", when=SURE, more=True)
+    B = Count("Bootstrap samples, B", 2000, 1, MOST_RESAMPLES, when=SURE)
+    resample_seed = Seed("New resamples", when=SURE)
 
     @property
     def question(self) -> str:
