@@ -57,7 +57,7 @@ def with_wide_table(visit):
 
 
 def test_after_a_heavy_analysis_is_stopped_the_next_lab_answers_and_the_file_survives(visit):
-    with_wide_table(visit).move("view", "model")
+    with_wide_table(visit).set("view", "model").move("target", "y")
     visit.until("document.querySelector('progress')?.value > 0")
     assert "Stopped" in visit.press("Stop").text()
     assert visit.open("k-fold?degree=1").readout("loocv") == pytest.approx(LINEAR_LOOCV)

@@ -40,18 +40,20 @@ def workbook():
 
 
 def check_both_analyses(visit):
-    visit.set("view", "model")
-    for learner in ("polynomial", "ridge", "k-NN", "tree"):
+    visit.set("view", "model").set("target", NAMES[1]).page.get_by_text("More settings").click()
+    for learner in ("Polynomial", "Ridge", "Lasso", "k-NN", "Tree", "Random forest"):
         visit.page.get_by_role("checkbox", name=learner).uncheck()
-    parts = np.array_split(np.random.default_rng([0, 60, 0]).permutation(40), 5)
+    shuffles = np.random.default_rng([0, 60, 0])
+    parts = [part for _ in range(3) for part in np.array_split(shuffles.permutation(40), 5)]
     folds = [(np.setdiff1d(np.arange(40), part), part) for part in parts]
     scores = cross_val_score(
         LinearRegression(), DOSE[:, None], YIELD, cv=folds, scoring="neg_mean_squared_error"
     )
     assert visit.settle().readout("nested-error") == pytest.approx(-scores.mean(), rel=1e-9)
-    assert "actual %{y}" in visit.text("[data-figure=held-out]")
+    assert "actual %{y}" in visit.press("Errors").text("[data-figure=held-out]")
+    visit.press("Compare")
 
-    visit.set("view", "sure").set("interval", "bca")
+    visit.set("view", "sure").set("column", NAMES[1]).set("interval", "bca")
     theirs = stats.bootstrap((YIELD,), np.mean, n_resamples=2000, rng=np.random.default_rng([0, 62, 0]))
     ours = [visit.readout(name) for name in ("se", "low", "high")]
     assert ours == pytest.approx([theirs.standard_error, *theirs.confidence_interval], rel=1e-9)
@@ -62,7 +64,7 @@ def test_a_european_csv_from_upload_to_report_and_clear(visit):
     assert visit.readouts() == {"rows": 41, "columns": 2, "missing": 1, "duplicates": 0}
     assert "<b>Größe</b>" in visit.text("[data-figure=rows]")
     check_both_analyses(visit)
-    assert "n = 40; left out: 1 row lacks “%{y}”; seed 0" in visit.text(".sentence")
+    assert "n = 40; left out: 1 row lacks “%{y}”" in visit.text(".sentence")
 
     visit.set("view", "model")
     with visit.page.expect_download() as download:
@@ -147,7 +149,7 @@ def test_a_large_table_shows_progress_and_its_analysis_stops(visit):
     )
     visit.page.get_by_text("Reading big.csv").wait_for()
     assert visit.settle().readout("duplicates") == 99_000
-    visit.move("view", "model")
+    visit.set("view", "model").move("target", "x0")
     visit.page.wait_for_selector("[data-figure=curves]")
     assert "Stopped" in visit.press("Stop").text()
     assert visit.set("view", "table").readout("rows") == 100_000

@@ -193,10 +193,11 @@ def test_no_column_name_follows_the_reader_into_a_link_to_an_example(visit):
 
 def test_a_link_to_an_example_keeps_its_columns_and_learners(visit, new_visit):
     visit.open("your-data?view=model&data=mtcars").set("target", "qsec")
-    for name, ticked in (("disp", True), ("mpg", False), ("tree", False)):
+    visit.page.get_by_text("More settings").click()
+    for name, ticked in (("cyl", False), ("mpg", False), ("Tree", False)):
         visit.page.get_by_role("checkbox", name=name, exact=True).set_checked(ticked)
         visit.settle()
-    assert link(visit).endswith("target=qsec&predictors=disp,hp,wt&learners=linear,ridge,knn")
+    assert link(visit).endswith("&predictors=disp,hp,drat,wt,vs,am,gear,carb&learners=linear,ridge,lasso,knn,forest")
     recipient = with_ward(new_visit()).open(link(visit))
     assert recipient.readouts() == visit.readouts()
     assert recipient.set("data", "mine").set("view", "sure").readout("estimate") == 3
