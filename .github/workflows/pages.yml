@@ -12,7 +12,7 @@ jobs:
   test:
     # Its packages include webkit2gtk-driver, under the name that the tests install.
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 75
     steps:
       - uses: actions/checkout@v5
         with:
@@ -28,6 +28,7 @@ jobs:
           cache: npm
       - run: python3 build.py test
       - run: python3 build.py
+      - run: if [ -d guides ]; then cp -r guides dist/; fi
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

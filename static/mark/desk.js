@@ -1,17 +1,18 @@
 // The page for one homework: add files, follow the marking, look at the marks, and download them.
 import { counted } from "../homework/describe.js";
 import { python } from "../python/client.js";
+import { toCsv } from "../shell/csv.js";
 import { button, html, setText } from "../shell/dom.js";
 import { saveFile } from "../shell/download.js";
 import { slug } from "../shell/show.js";
 import { attentionItems, listOf } from "./attention.js";
 import { createClassView } from "./class-view.js";
-import { spreadsheetChanges, toCsv } from "./csv.js";
 import { gradebook, shownId } from "./gradebook.js";
 import { cellsForHand, createHandView, leftIn } from "./hand-view.js";
 import { LIMITS, megabytes } from "./limits.js";
 import { pickFiles } from "./pick-files.js";
 import { createQuestionsView } from "./questions-view.js";
+import { spreadsheetChanges } from "./spreadsheet.js";
 import { createStudentView } from "./student-view.js";
 import { TooMuch, unpack } from "./unpack.js";
 
@@ -66,7 +67,7 @@ export function createDesk(marking, main, { correct, tell }) {
 
   function download() {
     const { master, roster, rows } = marking;
-    const csv = toCsv(gradebook(master, roster, rows));
+    const csv = toCsv(gradebook(master, roster, rows), spreadsheetChanges);
     saveFile(`${slug(`gradebook ${master.guide.title}`)}.csv`, csv, "text/csv");
     const open = rows.filter(({ total }) => total === undefined).length;
     const guarded = rows.map(({ student }) => shownId(student)).find(spreadsheetChanges);

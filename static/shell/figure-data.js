@@ -1,4 +1,5 @@
 // A figure's sentence, numbers and downloads, for those who cannot see it and those who want to take it away.
+import { toCsv } from "./csv.js";
 import { button, html, openDialog, setText } from "./dom.js";
 import { saveFile } from "./download.js";
 import { figureSvg, toPng } from "./figure-image.js";
@@ -7,22 +8,6 @@ import { brief } from "./wire.js";
 /** @import {Figure, Numbers, Widget} from "../types.js" */
 
 const MOST_ROWS = 2000;
-
-/** @param {string | number} cell */
-function csvCell(cell) {
-  if (typeof cell === "number") return Number.isFinite(cell) ? String(cell) : "";
-  const text = String(cell);
-  // A spreadsheet runs text that starts like a formula, unless an apostrophe comes first.
-  const runs = /^\s*[=+\-@]|^[\t\r]/.test(text) && !/^[+-][\d.]+$/.test(text);
-  return text && `"${runs ? "'" : ""}${text.replaceAll('"', '""')}"`;
-}
-
-/**
- * The byte-order mark makes Excel read it as UTF-8.
- * @param {Numbers} numbers
- */
-export const toCsv = ({ columns, rows }) =>
-  `\ufeff${[columns, ...rows].map((row) => `${row.map(csvCell)}\r\n`).join("")}`;
 
 /**
  * @param {Figure} figure
@@ -37,7 +22,7 @@ function downloads(figure, widget, numbers) {
   const formats = [
     ["PNG", "image/png", () => picture().then(toPng)],
     ["SVG", "image/svg+xml", picture],
-    ["CSV", "text/csv", async () => toCsv(numbers)],
+    ["CSV", "text/csv", async () => toCsv([numbers.columns, ...numbers.rows])],
   ];
   const buttons = formats.map(([format, type, make]) =>
     button(`Download ${format}`, () =>

@@ -1,7 +1,8 @@
 // Takes a second file, and saves the winner's predictions for its rows.
+
+import { toCsv } from "../shell/csv.js";
 import { button, html, setText } from "../shell/dom.js";
 import { saveFile } from "../shell/download.js";
-import { toCsv } from "../shell/figure-data.js";
 import { phraseNodes, refill } from "./words.js";
 
 /** @typedef {{words: import("./words.js").Phrase[], ready: boolean, megabytes: number}} NewRows */
@@ -32,8 +33,8 @@ export function create(host, context) {
   }
   async function download() {
     try {
-      const numbers = await context.call("which_model.download", "predictions");
-      saveFile("predictions.csv", toCsv(numbers), "text/csv");
+      const { columns, rows } = await context.call("which_model.download", "predictions");
+      saveFile("predictions.csv", toCsv([columns, ...rows]), "text/csv");
       setText(failure, "");
     } catch (error) {
       setText(failure, `The predictions could not be saved. ${/** @type {Error} */ (error).message}`);

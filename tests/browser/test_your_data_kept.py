@@ -76,6 +76,7 @@ def test_what_is_no_table_is_refused_and_the_table_and_its_choices_stay(visit):
 def test_pasting_into_a_box_is_left_to_the_box(new_visit):
     visit = with_ward(new_visit(permissions=["clipboard-read", "clipboard-write"]))
     visit.page.evaluate("navigator.clipboard.writeText('7\\n8')")
+    visit.page.get_by_text("More settings").click()
     visit.page.focus('[name="resample-seed"]')
     visit.page.keyboard.press("ControlOrMeta+v")
     assert "ward.csv: 3 rows" in visit.settle().text()
@@ -197,7 +198,9 @@ def test_a_link_to_an_example_keeps_its_columns_and_learners(visit, new_visit):
     for name, ticked in (("cyl", False), ("mpg", False), ("Tree", False)):
         visit.page.get_by_role("checkbox", name=name, exact=True).set_checked(ticked)
         visit.settle()
-    assert link(visit).endswith("&predictors=disp,hp,drat,wt,vs,am,gear,carb&learners=linear,ridge,lasso,knn,forest")
+    assert link(visit).endswith(
+        "&predictors=disp,hp,drat,wt,vs,am,gear,carb&learners=linear,ridge,lasso,knn,forest"
+    )
     recipient = with_ward(new_visit()).open(link(visit))
     assert recipient.readouts() == visit.readouts()
     assert recipient.set("data", "mine").set("view", "sure").readout("estimate") == 3

@@ -2,14 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { strToU8, zipSync } from "fflate";
 import { writeHandIn } from "../../static/homework/hand-in.js";
-import { spreadsheetChanges, toCsv } from "../../static/mark/csv.js";
 import { gradebook } from "../../static/mark/gradebook.js";
 import { LIMITS } from "../../static/mark/limits.js";
 import { markRows } from "../../static/mark/marks.js";
 import { keyOf, readMaster, withKey } from "../../static/mark/master.js";
 import { createRoster } from "../../static/mark/roster.js";
 import { senderOf } from "../../static/mark/sender.js";
+import { spreadsheetChanges } from "../../static/mark/spreadsheet.js";
 import { TooMuch, unpack } from "../../static/mark/unpack.js";
+import { toCsv } from "../../static/shell/csv.js";
 
 const HEAD = "---\nUse: homework\n---\n# T\n";
 const master = readMaster(
@@ -69,7 +70,10 @@ test("text that a spreadsheet would run or convert is guarded, and other IDs are
   for (const text of changed) assert.ok(spreadsheetChanges(text), text);
   for (const text of ["20231234", "21BCE1234", "s007", "May", "Zoë", "a@b.org"])
     assert.ok(!spreadsheetChanges(text), text);
-  assert.equal(toCsv([['a,"b"\nc', "007", 1.5, 0, ""]]), '\ufeff"a,""b""\nc","\'007",1.5,0,\r\n');
+  assert.equal(
+    toCsv([['a,"b"\nc', "007", 1.5, 0, ""]], spreadsheetChanges),
+    '\ufeff"a,""b""\nc","\'007",1.5,0,\r\n',
+  );
 });
 
 test("senders are read from Moodle's and Canvas's names, and from no others", () => {

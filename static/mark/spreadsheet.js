@@ -1,4 +1,4 @@
-// CSV in which text stays text. A figure's CSV only stops formulas, but an ID must not become a number or a date either.
+// What a spreadsheet does to text. An ID must not run as a formula, nor become a number or a date.
 
 const STARTS_A_FORMULA = /^\s*[=+\-@#']|^[\t\r]/;
 // Excel writes longer whole numbers with a power of ten, and keeps only 15 digits.
@@ -18,15 +18,3 @@ export function spreadsheetChanges(text) {
     /\p{Nd}/u.test(text) && !SHOWN_AS_TYPED.test(text) && words.every((word) => PART_OF_A_VALUE.test(word))
   );
 }
-
-/** @param {string | number} cell */
-const written = (cell) =>
-  typeof cell === "number" || !cell
-    ? cell
-    : `"${spreadsheetChanges(cell) ? "'" : ""}${cell.replaceAll('"', '""')}"`;
-
-/**
- * The byte-order mark makes Excel read it as UTF-8.
- * @param {(string | number)[][]} rows
- */
-export const toCsv = (rows) => `\ufeff${rows.map((row) => `${row.map(written)}\r\n`).join("")}`;
