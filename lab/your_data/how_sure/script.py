@@ -36,7 +36,7 @@ def rng_line(s: Settings) -> str:
 
 def results_lines() -> str:
     return """\
-print(result)
+# print(result) would give the sentence for a report, and each choice with its reason.
 
 low, high = result.interval or (None, None)
 found = {"estimate": result.estimate, "se": result.se, "low": low, "high": high, "p-value": result.p_value}
