@@ -44,7 +44,7 @@ class Computer:
 
 
 def test_our_script_runs_in_an_empty_environment(visit, tmp_path):
-    open_panel(visit.open("your-data?data=co2&view=sure"))
+    open_panel(visit.open("your-data?data=co2&view=sure&statistic=slope"))
     # Reading dates and drawing need the wheel's other dependencies.
     script = download(visit, "Download .py", tmp_path)
     with script.open("a") as file:
