@@ -1,5 +1,6 @@
 // node tools/bundle.js OUT bundles the shell into OUT/assets, and prints what the page must link to.
-import { basename } from "node:path";
+import { readFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 
 const out = process.argv[2];
@@ -15,7 +16,8 @@ const SHEETS = {
   mark: "static/mark/mark.css",
 };
 
-const { metafile } = await build({
+/** @satisfies {import("esbuild").BuildOptions} */
+const page = {
   ...common,
   entryPoints: ["static/main.js", "static/styles/site.css", ...Object.values(SHEETS)],
   outdir: `${out}/assets`,
@@ -24,12 +26,26 @@ const { metafile } = await build({
   assetNames: "[name]-[hash]",
   format: "esm",
   splitting: true,
-  // Every on-demand module then shares one chunk with the page, not a small one for each set of imports.
-  inject: ["static/shell/shared.js"],
   metafile: true,
   loader: { ".woff2": "file", ".md": "text" },
   external: ["node:*", "ws"],
-});
+};
+const trial = await build({ ...page, write: false });
+const entries = Object.values(trial.metafile.outputs).map(({ entryPoint }) => resolve(entryPoint ?? ""));
+/**
+ * Every on-demand module imports the whole shell, and so shares one chunk with the page, not a small one for each
+ * set of imports.
+ * @type {import("esbuild").Plugin}
+ */
+const oneShell = {
+  name: "one-shell",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.m?js$/ }, async ({ path }) => {
+      const shell = `import ${JSON.stringify(resolve("static/shell/screens.js"))};`;
+      return entries.includes(path) ? { contents: shell + (await readFile(path, "utf8")) } : undefined;
+    }),
+};
+const { metafile } = await build({ ...page, plugins: [oneShell] });
 // In one file, since a worker's imports would each wait for the page's busy thread.
 const worker = await build({
   ...common,
