@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Indices, Targets, as_array
+from ..arrays import Indices, Mask, Targets, as_array
 from ..errors import InputError
 
 
@@ -24,15 +24,20 @@ def keys(values: ArrayLike, name: str) -> Targets:
     return array
 
 
-def ranks(values: ArrayLike, name: str) -> tuple[Indices, Indices]:
-    """Number the distinct values 0, 1, … in rising order: each row's number, and each value's first row."""
-    array = keys(values, name)
+def in_order(array: Targets, name: str) -> tuple[Indices, Mask]:
+    """The rows of checked keys in rising order, and which of them is the first of its value."""
     try:
         order = np.argsort(array, kind="stable")
     except TypeError:
         raise InputError(f"{name} mixes kinds of value, such as numbers and text.") from None
-    is_new = np.concatenate([[True], array[order[1:]] != array[order[:-1]]])
-    numbers = np.empty(len(array), np.intp)
+    rising = array[order]
+    return order, np.concatenate([[True], rising[1:] != rising[:-1]])
+
+
+def ranks(values: ArrayLike, name: str) -> tuple[Indices, Indices]:
+    """Number the distinct values 0, 1, … in rising order: each row's number, and each value's first row."""
+    order, is_new = in_order(keys(values, name), name)
+    numbers = np.empty(len(order), np.intp)
     numbers[order] = np.cumsum(is_new) - 1
     return numbers, order[is_new]
 

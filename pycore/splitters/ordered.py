@@ -1,13 +1,15 @@
 """Splitters for rows that come in time order. Rows with equal times always stay together."""
 
+import math
 import re
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..arrays import Indices, Targets, whole
+from ..arrays import Indices, Targets, as_array, whole
 from ..errors import InputError
-from .keys import keys, ranks
+from .keys import in_order, keys
 from .plain import check_folds, cut
 from .split import Fold, Split
 
@@ -39,20 +41,32 @@ def forward_chaining(times: ArrayLike, k: int) -> list[Split]:
     """
     rows, edges = _timeline(times)
     count = len(edges) - 1
-    if isinstance(k, int | np.integer) and not 2 <= k < count:
+    if isinstance(k, (int, np.integer)) and not 2 <= k < count:
         raise InputError(
             f"Cannot make k = {k} forward folds from {count} distinct times: k must be at least 2, "
             "and less than the number of times, since the earliest is only trained on."
         )
     step = count // (whole(k, "k", 2) + 1)
-    starts = range(count - k * step, count, step)
-    return [Split(rows[: edges[start]], rows[edges[start] : edges[start + step]]) for start in starts]
+    cuts = edges[count - k * step :: step]
+    return [Split(rows[:start], rows[start:end]) for start, end in pairwise(cuts)]
 
 
-def _timeline(times: ArrayLike) -> tuple[Indices, Indices]:
+def _timeline(times: ArrayLike) -> tuple[Indices, Indices | range]:
     """The rows in time order, and where each distinct time starts among them (and where the last ends)."""
-    moments, _ = ranks(_sortable(times), "times")
-    return np.argsort(moments, kind="stable"), np.concatenate([[0], np.cumsum(np.bincount(moments))])
+    array = as_array(times, "times")
+    if _rises(array):
+        return np.arange(len(array)), range(len(array) + 1)
+    rows, is_new = in_order(_sortable(array), "times")
+    return rows, np.append(np.flatnonzero(is_new), len(rows))
+
+
+def _rises(array: Targets) -> bool:
+    """Whether these are finite numbers or dates, each above the last. A missing one is above nothing."""
+    if array.ndim != 1 or len(array) < 2 or array.dtype.kind not in "iufM":
+        return False
+    if array.dtype.kind == "f" and (math.isinf(array[0]) or math.isinf(array[-1])):
+        return False
+    return bool(np.count_nonzero(array[1:] > array[:-1]) == len(array) - 1)
 
 
 def _sortable(times: ArrayLike) -> Targets:
