@@ -7,13 +7,14 @@ import numpy as np
 
 from ..arrays import Floats, Targets
 from ..learners.checks import training_set
-from ..learners.svr import Svr, best_intercept, sum_of_bumps
+from ..learners.svr import Svr, best_intercept
 from ..learners.svr_kernel import rbf_kernel
 from ..splitters.split import Fold, Split
 from ..validation.split_data import SplitData
 from .path import FastPath, Pace, Size, usual_pace
 from .stacks import blocks, for_each_set, held_out_in_stacks
 from .svr_removal import weights_without
+from .svr_waves import solve_by_waves, sum_by_waves
 
 # Up to this many held-out rows, taking them out of the whole fit is quicker than a refit.
 FEW_ROWS = 5
@@ -25,11 +26,10 @@ class SvrPath(FastPath[Svr]):
         x_new = for_each_set(x_new, sets)
         predictions = np.empty((len(models), *x_new.shape[:2]))
         for model, own in zip(models, predictions, strict=True):
-            for some in blocks(sets, rows**2):
-                weights, intercept = model.solve(x_sets[some], y_sets[some])
-                own[some] = intercept[:, None] + _sum_of_bumps(
-                    x_sets[some], weights, model.gamma, x_new[some]
-                )
+            for some in blocks(sets, rows**2 // 4):
+                x, y = x_sets[some], y_sets[some]
+                weights, intercept = solve_by_waves(model, x, y) or model.solve(x, y)
+                own[some] = intercept[:, None] + sum_by_waves(x, weights, model.gamma, x_new[some])
         return predictions
 
     def held_out(self, models: Sequence[Svr], data: SplitData) -> list[Floats]:
@@ -39,7 +39,7 @@ class SvrPath(FastPath[Svr]):
     def pace(self, models: Sequence[Svr], size: Size) -> Pace:
         rows, columns, points = size
         pace = usual_pace(size, effort=4 if _can_remove(points, rows + points) else 3 * rows)
-        return pace._replace(sets=150_000 // (rows * columns * (rows * columns + points)))
+        return pace._replace(sets=600_000 // (rows * columns * (rows * columns + points)))
 
     def _held_out(self, model: Svr, x: Floats, y: Floats, splits: Sequence[Split]) -> Floats:
         """Small folds are taken out of the fit to all rows. The rest are refitted, as a stack."""
@@ -66,29 +66,6 @@ class SvrPath(FastPath[Svr]):
 
 
 PATH = SvrPath()
-
-
-def _sum_of_bumps(x_sets: Floats, weights: Floats, gamma: float, x_new: Floats) -> Floats:
-    """In one column, exp(−γ(a − b)²) = exp(−γa²) exp(−γb²) Σ (2γab)ᵏ / k!, so the sum is one polynomial in a.
-
-    The terms' sizes add up to at most 1, so no digit is lost. Wide bumps need few of them.
-    """
-    low, high = min(x_sets.min(), x_new.min()), max(x_sets.max(), x_new.max())
-    reach = gamma * float(high - low) ** 2 / 2
-    terms = 13 + reach + 9 * reach**0.5
-    if (
-        x_sets.shape[2] > 1
-        or terms > min(2 * x_sets.shape[1], 200)
-        or weights.size * x_new.shape[1] < 1000 * terms
-    ):
-        return sum_of_bumps(x_sets, weights, gamma, x_new)
-    a, b = ((each[..., 0] - (low + high) / 2) * (2 * gamma) ** 0.5 for each in (x_new, x_sets))
-    powers = np.cumprod(b / np.arange(1, int(terms))[:, None, None], axis=0)
-    heights, total = weights * np.exp(-b * b / 2), np.zeros(a.shape)
-    for coefficient in np.vecdot(powers, heights)[::-1, :, None]:
-        total += coefficient
-        total *= a
-    return np.asarray((total + heights.sum(1, keepdims=True)) * np.exp(-a * a / 2))
 
 
 def _can_remove(held_out: int, rows: int) -> bool:

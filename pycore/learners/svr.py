@@ -57,7 +57,8 @@ class Svr:
                 f"Support-vector regression takes at most {self.MAX_ROWS} training rows, not {rows:,}."
             )
         kernel = rbf_kernel(x_sets, x_sets, self.gamma)
-        weights = solve_dual(kernel, y_sets, self.c, self.epsilon)
+        # In more columns, it takes too many bumps to span the rest.
+        weights = solve_dual(kernel, y_sets, self.c, self.epsilon, may_be_thin=x_sets.shape[2] <= 2)
         return weights, best_intercept(y_sets - matvec(kernel, weights), self.epsilon)
 
 

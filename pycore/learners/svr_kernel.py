@@ -4,11 +4,17 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Floats, Targets
+from ..fast.cholesky import Cholesky
+from ..products import matvec, vecmat
+
+Smooth = Callable[[Floats], Floats]
 
 # What a thin factor may leave out of the kernel's diagonal of ones: little more than rounding does.
 LEFT_OUT = 1e-14
 STRIP = 12
+# A smaller system is quicker to solve afresh each time than to factorise once.
+FACTORISE_FROM = 40
 
 
 def rbf_kernel(a: Floats, b: Floats, gamma: float) -> Floats:
@@ -62,44 +68,85 @@ def thin_factor(kernel: Floats) -> Floats | None:
     return None
 
 
-def kernel_smoother(kernel: Floats, stiffness: Floats) -> Callable[[Floats], Floats]:
+def kernel_smoother(kernel: Floats, stiffness: Floats) -> Smooth:
     """The map from a target to Kβ + b, where (K + diag(stiffness)) β + b = target and Σβ = 0."""
-    sets, rows = stiffness.shape
+    # The 1e-12 keeps the system solvable when rows repeat.
+    solve = (_factorised if kernel.shape[1] >= FACTORISE_FROM else _bordered)(kernel, 1e-12 + stiffness)
+    return lambda target: target - stiffness * solve(target)
+
+
+def _bordered(kernel: Floats, diagonal: Floats) -> Callable[[Floats], Floats]:
+    """β from a target, with b as one more unknown."""
+    sets, rows = diagonal.shape
     system, right = np.ones((sets, rows + 1, rows + 1)), np.zeros((sets, rows + 1, 1))
     system[:, :rows, :rows], system[:, rows, rows] = kernel, 0
-    # The 1e-12 keeps the system solvable when rows repeat.
-    system.reshape(sets, -1)[:, : -1 : rows + 2] += 1e-12 + stiffness
+    system.reshape(sets, -1)[:, : -1 : rows + 2] += diagonal
 
-    def smooth(target: Floats) -> Floats:
+    def solve(target: Floats) -> Floats:
         right[:, :rows, 0] = target
-        return np.asarray(target - stiffness * np.linalg.solve(system, right)[:, :rows, 0])
+        return np.asarray(np.linalg.solve(system, right)[:, :rows, 0])
 
-    return smooth
+    return solve
 
 
-def factor_smoother(factor: Floats, stiffness: Floats) -> Callable[[Floats], Floats]:
-    """The same map from K = FᵀF. It is ridge regression on the rows of F, with weights 1 / stiffness."""
+def _factorised(kernel: Floats, diagonal: Floats) -> Callable[[Floats], Floats]:
+    """The same, with b projected out between the two halves of the solve."""
+    (sets, rows), system = diagonal.shape, kernel.copy()
+    system.reshape(sets, -1)[:, :: rows + 1] += diagonal
+    root = Cholesky(system)
+    ones = root.forward(np.ones((sets, rows)))
+    ones /= np.sqrt(np.vecdot(ones, ones))[:, None]
+
+    def solve(target: Floats) -> Floats:
+        half = root.forward(target)
+        return root.back(half - ones * np.vecdot(ones, half)[:, None])
+
+    return solve
+
+
+def factor_smoother(factor: Floats, stiffness: Floats) -> Smooth:
+    """The same map from K = FᵀF."""
     sets, rank, rows = factor.shape
     features = np.concatenate([factor, np.ones((sets, 1, rows))], axis=1)
+
+    def products(weights: Floats) -> Floats:
+        weighted, system = features * weights[:, None], np.empty((sets, rank + 1, rank + 1))
+        # It is symmetric, so each strip of it is worked out only as far as the diagonal.
+        for start in range(0, rank + 1, STRIP):
+            end = start + STRIP
+            strip = np.vecdot(weighted[:, start:end, None], features[:, None, :end])
+            system[:, start:end, :end], system[:, :start, start:end] = strip, strip[..., :start].mT
+        return system
+
+    return ridge_smoother(features, products, np.append(np.ones(rank), 0), stiffness)
+
+
+def ridge_smoother(
+    features: Floats, products: Callable[[Floats], Floats], penalties: Floats, stiffness: Floats
+) -> Smooth:
+    """The map is ridge regression with weights 1 / stiffness, on features (sets × features × rows) that span K.
+
+    `products` gives the features' weighted sums of products. The constant feature has no penalty.
+    """
+    sets, count, _ = features.shape
     weights = 1 / (1e-9 + stiffness)
-    weighted, system = features * weights[:, None], np.empty((sets, rank + 1, rank + 1))
-    # It is symmetric, so each strip of it is worked out only as far as the diagonal.
-    for start in range(0, rank + 1, STRIP):
-        end = start + STRIP
-        strip = system[:, start:end, :end] = np.vecdot(weighted[:, start:end, None], features[:, None, :end])
-        system[:, :start, start:end] = strip[..., :start].mT
-    system.reshape(sets, -1)[:, : -1 : rank + 2] += 1
-    penalised = np.arange(rank + 1) < rank
+    system = products(weights)
+    system.reshape(sets, -1)[:, :: count + 1] += penalties
+    root = Cholesky(system) if count >= FACTORISE_FROM else None
     # Once the weights span many powers of ten, a second pass mends the rounding of the first.
     passes = 1 if weights.max() < 1e3 else 2
 
     def smooth(target: Floats) -> Floats:
-        beta, slopes = target * weights, np.zeros((sets, rank + 1))
+        beta, slopes = target * weights, np.zeros((sets, count))
         for _ in range(passes):
-            wanted = np.vecdot(features, beta[:, None]) - slopes * penalised
-            change = np.linalg.solve(system, wanted[..., None])
-            slopes += change[..., 0]
-            beta -= weights * np.vecdot(change.mT, features.mT)
+            wanted = matvec(features, beta) - slopes * penalties
+            change: Targets = (
+                root.back(root.forward(wanted))
+                if root
+                else np.linalg.solve(system, wanted[..., None])[..., 0]
+            )
+            slopes += change
+            beta -= weights * vecmat(change, features)
         return target - stiffness * beta
 
     return smooth

@@ -5,9 +5,11 @@ import pytest
 
 import pycore as pc
 from pycore import fast
-from pycore.fast import stacks, svr
+from pycore.fast import stacks
 from pycore.fast.categories import find_categories
+from pycore.fast.svr_waves import sum_by_waves
 from pycore.learners.many_sets import predict_sweep
+from pycore.learners.svr import sum_of_bumps
 from pycore.learners.svr_kernel import rbf_kernel
 from pycore.splitters.split import Split
 
@@ -229,8 +231,8 @@ def test_the_kernel_of_many_columns(kind, gamma):
 def test_many_bumps_in_one_column(gamma):
     rng = np.random.default_rng(0)
     x, new, weights = 1e3 + rng.random((2, 100, 1)), 1e3 + rng.random((2, 900, 1)), rng.normal(size=(2, 100))
-    expected = svr.sum_of_bumps(x, weights, gamma, new)
-    assert svr._sum_of_bumps(x, weights, gamma, new) == pytest.approx(expected, abs=1e-13)
+    expected = sum_of_bumps(x, weights, gamma, new)
+    assert sum_by_waves(x, weights, gamma, new) == pytest.approx(expected, abs=1e-13)
 
 
 @pytest.mark.parametrize("classes", [0, 3])
