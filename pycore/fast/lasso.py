@@ -1,18 +1,20 @@
 """One lasso path serves every penalty, and the paths of many training sets are followed side by side."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from ..arrays import Floats, Targets, finite
 from ..learners.checks import training_set
-from ..learners.lasso import FittedLasso, Lasso, deviations, follow_path
+from ..learners.lasso import FittedLasso, Lasso, Path, deviations, follow_path
 from ..learners.linear_algebra import centre
 from ..learners.ridge import Ridge
 from ..validation.split_data import SplitData
 from .basis import Table, is_tall
 from .lasso_paths import follow_paths
+from .lasso_signs import minimum_by_signs
 from .path import ALL, FastPath, Pace, Size
 
 NUMBERS_AT_ONCE = 1 << 21
@@ -20,7 +22,12 @@ NUMBERS_AT_ONCE = 1 << 21
 
 class LassoPath(FastPath[Lasso]):
     def fit(self, model: Lasso, x: Floats, y: Targets) -> FittedLasso:
-        return fit_sets(model.penalty, [x], [y])[0]
+        problem = _problem(model.penalty, x, y)
+        if model.penalty > 0 and len(problem.x) > x.shape[1]:
+            beta = minimum_by_signs(problem.x, problem.y, model.penalty)
+            if beta is not None:
+                return _PathOnDemand(problem, model.penalty, beta)
+        return _solve(model.penalty, [problem])[0]
 
     def predict_sets(self, models: Sequence[Lasso], x_sets: Floats, y_sets: Targets, x_new: Floats) -> Floats:
         penalties = np.array([model.penalty for model in models], float)
@@ -59,11 +66,7 @@ PATH = LassoPath()
 
 def fit_sets(penalty: float, xs: Sequence[Floats], ys: Sequence[Floats]) -> list[FittedLasso]:
     """`Lasso(penalty).fit` for each checked training set. The definition takes any whose path is in doubt."""
-    problems = []
-    for x, y in zip(xs, ys, strict=True):
-        table = _table(Ridge(penalty).training_columns(x), len(x))
-        problems.append((table and _condensed(table, y)) or _centred(x, y))
-    return _solve(penalty, problems)
+    return _solve(penalty, [_problem(penalty, x, y) for x, y in zip(xs, ys, strict=True)])
 
 
 class _Problem(NamedTuple):
@@ -73,6 +76,27 @@ class _Problem(NamedTuple):
     level: float
     x: Floats
     y: Floats
+
+
+class _PathOnDemand(FittedLasso):
+    """Its path is followed only if someone asks for it."""
+
+    def __init__(self, problem: _Problem, penalty: float, beta: Floats) -> None:
+        self._problem, self._penalty, self._beta = problem, penalty, beta
+        vars(self).update(middle=problem.middle, level=problem.level)
+
+    @property
+    def coefficients(self) -> Floats:
+        return self._beta
+
+    @cached_property
+    def path(self) -> Path:
+        return _solve(self._penalty, [self._problem])[0].path
+
+
+def _problem(penalty: float, x: Floats, y: Floats) -> _Problem:
+    table = _table(Ridge(penalty).training_columns(x), len(x))
+    return (table and _condensed(table, y)) or _centred(x, y)
 
 
 def _centred(x: Floats, y: Floats) -> _Problem:
