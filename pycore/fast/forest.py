@@ -1,7 +1,8 @@
 """Forests whose trees all grow together, a level at a time. One forest serves every smaller depth."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,11 +16,11 @@ from ..learners.forest import (
     most_probable,
 )
 from .forest_search import DrawnColumns, Ranks
-from .grove import Grove, Points
+from .grove import Grove, Points, join
 from .path import ALL, Pace, Size
 from .stacks import StackedPath, batches, blocks, for_each_set
 from .tree_cuts import Predictors
-from .tree_growth import Samples, grow
+from .tree_growth import Samples, grow_levels
 from .trees import coded
 
 
@@ -45,7 +46,7 @@ class ForestPath(StackedPath[ForestClassifier | ForestRegressor]):
         deepest, found = models[depths.index(max(depths))], []
         for x, y, points in zip(x_sets, y_sets, for_each_set(x_new, len(x_sets)), strict=True):
             means = (
-                np.sum([_totals(*grove, points, depths) for grove in _groves(deepest, x, y)], 0)
+                np.sum([_totals(*grove, points, depths) for grove in _groves(deepest, x, y, depths)], 0)
                 / deepest.trees
             )
             found.append([most_probable(each, y) if deepest.classifies else each[:, 0] for each in means])
@@ -58,25 +59,48 @@ class ForestPath(StackedPath[ForestClassifier | ForestRegressor]):
 PATH = ForestPath()
 
 
-def _groves(model: Forest, x: Floats, y: Targets) -> Iterator[tuple[Grove, int]]:
-    """The trees in groves, each with its number of trees. A node's `value` is what the trees average."""
+class _Trees(NamedTuple):
+    """What the trees average is the row of `outputs` that a node's `value` names."""
+
+    grove: Grove
+    number: int
+    outputs: Floats
+
+
+def _groves(model: Forest, x: Floats, y: Targets, depths: Sequence[int] = ()) -> Iterator[_Trees]:
+    """The trees, some at a time. They answer at their leaves, and when cut off at the `depths`."""
     count, lottery, table = model.drawn_from(x.shape[1]), model.lottery(*x.shape), Predictors(x)
     (classes, y), ranks = coded(y, model.classifies), Ranks(table)
     for batch in batches(zip(model.bags(len(x)), lottery.trees, strict=True), max(len(x), x.size // 32)):
         bags, lots = zip(*batch, strict=True)
         search = DrawnColumns(table, ranks, Samples.of(bags, len(x)), lottery, np.array(lots), count)
-        grove = grow(search, y, len(classes), ALL if model.depth is None else model.depth)
-        outputs = grove.shares(slice(None)) if len(classes) else grove.value[:, None]
-        yield grove._replace(value=outputs, counts=np.empty(0)), len(bags)
+        levels = grow_levels(search, y, len(classes), ALL if model.depth is None else model.depth)
+        if len(classes):
+            yield _with_shares(levels, len(bags), len(classes), depths)
+        else:
+            grove = join(list(levels))
+            yield _Trees(grove._replace(value=np.arange(len(grove.value))), len(bags), grove.value[:, None])
 
 
-def _totals(grove: Grove, trees: int, x: Floats, depths: Sequence[int]) -> Floats:
+def _with_shares(levels: Iterable[Grove], trees: int, classes: int, depths: Sequence[int]) -> _Trees:
+    """Most leaves hold one class, and share its row of the identity. Only mixed nodes need their own."""
+    outputs, kept, rows = [np.eye(classes)], [], classes
+    for depth, level in enumerate(levels):
+        nodes = np.arange(len(level.value)) if depth in depths else np.flatnonzero(level.threshold == np.inf)
+        mixed = nodes[level.counts[nodes, level.value[nodes]] < np.einsum("nc->n", level.counts)[nodes]]
+        outputs.append(level.shares(mixed))
+        level.value[mixed], rows = rows + np.arange(len(mixed)), rows + len(mixed)
+        kept.append(level._replace(counts=np.empty(0)))
+    return _Trees(join(kept), trees, np.concatenate(outputs))
+
+
+def _totals(grove: Grove, trees: int, outputs: Floats, x: Floats, depths: Sequence[int]) -> Floats:
     """The sum over the trees, cut off at each depth, as depths × points × outputs."""
-    totals, rising = np.empty((len(depths), len(x), grove.value.shape[1])), sorted(set(depths))
-    for some in blocks(len(x), trees * max(2, grove.value.shape[1] // 4)):
+    totals, rising = np.empty((len(depths), len(x), outputs.shape[1])), sorted(set(depths))
+    for some in blocks(len(x), trees * max(2, outputs.shape[1] // 4)):
         count = len(x[some])
         points = Points.of(x[some], np.tile(np.arange(count), trees), np.arange(trees).repeat(count))
         for depth, nodes in zip(rising, grove.descend(points, rising), strict=True):
-            outputs = grove.value.take(nodes, axis=0).reshape(trees, count, -1)
-            totals[[each == depth for each in depths], some] = outputs.sum(0)
+            each_tree = outputs.take(grove.value.take(nodes), axis=0).reshape(trees, count, -1)
+            totals[[each == depth for each in depths], some] = each_tree.sum(0)
     return totals

@@ -53,10 +53,9 @@ class DrawnColumns:
 
     def try_cuts(self, nodes: Nodes, items: Indices, came_from: Indices | None, lefts: int) -> None:
         runs = nodes.runs
-        tickets = self.lottery.tickets(
+        keys = self.lottery.tickets(
             self.lots.take(items.take(runs.starts)), runs.min(nodes.rows), nodes.gains.totals.astype(np.intp)
-        )
-        keys = tickets.astype(np.int64)
+        ).astype(np.int64)
         # A column that is constant in a node comes last. Only one with ties can be.
         if len(self.ranks.tied) or len(self.x.levels):
             varies = np.ones(keys.shape, bool)
@@ -67,10 +66,11 @@ class DrawnColumns:
             keys += ~varies * np.int64(1 << 32)
         keys <<= _COLUMN_BITS
         keys += np.arange(keys.shape[1])
-        drawn = np.partition(keys, self.count - 1)[:, : self.count]
         if not len(self.x.levels):
-            return self._try_numbers(nodes, np.arange(len(runs)), drawn.T)
+            keys.partition(self.count - 1)
+            return self._try_numbers(nodes, np.arange(len(runs)), keys[:, : self.count].T)
 
+        drawn = np.partition(keys, self.count - 1)[:, : self.count]
         of_levels = keys[:, self.x.levels]
         nodes.try_levels(of_levels, of_levels <= drawn[:, -1:])
         of_numbers = np.sort(keys[:, self.x.numeric]).T

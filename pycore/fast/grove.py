@@ -73,6 +73,21 @@ class Grove(NamedTuple):
                     )
             yield (reached := _updated(reached, moving, points.nodes))
 
+    def leaves_along(self, trees: int, values: Floats) -> Indices:
+        """Trees × values, for trees on one column. In rising order, the values in a node are a run."""
+        order = values.argsort()
+        cuts = values[order].searchsorted(self.threshold, "right")
+        nodes: Indices = np.arange(trees)
+        low: Indices = np.zeros(trees, np.intp)
+        high: Indices = np.full(trees, len(values))
+        for _ in range(self.height):
+            middle = np.minimum(np.maximum(cuts.take(nodes), low), high)
+            low, high = np.column_stack([low, middle]), np.column_stack([middle, high])
+            kept = np.flatnonzero(low < high)
+            nodes, low, high = self.child.take(nodes, axis=0).take(kept), low.take(kept), high.take(kept)
+        leaves = nodes.repeat(high - low).reshape(trees, -1)
+        return leaves if (order[1:] > order[:-1]).all() else leaves.take(order.argsort(), axis=1)
+
     def shares(self, nodes: Indices | slice) -> Floats:
         counts = self.counts[nodes]
         return np.asarray(counts / np.einsum("...c->...", counts)[..., None])

@@ -16,7 +16,7 @@ def search_space(x: Floats, points: Floats, k: int) -> Iterator[tuple[slice, Ind
     # A tree looks at about 2^columns of its leaves, and takes as long to build as a hundred plain searches.
     if len(points) >= 100 and len(x) >= max(400, 30 * k) * 2 ** x.shape[1]:
         tree = KdTree(np.ascontiguousarray(x), _without_spare_copies(x, k))
-        for at in blocks(len(points), 2 * max(k, 8) * x.shape[1]):
+        for at in blocks(len(points), 4 * max(k, 8) * x.shape[1]):
             yield at, tree.nearest(points[at], k)
     else:
         space = _Products(x)
@@ -55,7 +55,8 @@ class _Products:
     def nearest(self, points: Floats, k: int) -> Indices:
         rows, columns = self.x.shape
         scaled = np.ones((len(points), columns + 1))
-        np.divide(points - self.centre, self.unit, out=scaled[:, :-1])
+        np.subtract(points, self.centre, out=scaled[:, :-1])
+        scaled[:, :-1] /= self.unit
         # A point this far away has every row within rounding, wherever it is.
         np.clip(scaled, -1e30, 1e30, out=scaled)
         size = np.vecdot(scaled[:, :-1], scaled[:, :-1]) / 2 + self.largest

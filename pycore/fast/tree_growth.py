@@ -3,7 +3,8 @@
 The items of all the trees are kept in order of their nodes, so a node is a run of items.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -56,10 +57,16 @@ def grow(search: Search, y: Targets, classes: int, depth: int, only_for: Points 
 
     Nodes that none of the points `only_for` reaches are not cut.
     """
+    return join(list(grow_levels(search, y, classes, depth, only_for)))
+
+
+def grow_levels(
+    search: Search, y: Targets, classes: int, depth: int, only_for: Points | None = None
+) -> Iterator[Grove]:
+    """The levels that `grow` joins, each as soon as its cuts are known."""
     x, samples, items = search.x, search.samples, search.items
     targets, sizes, came_from, lefts = y.take(samples.rows), samples.sizes, None, 0
-    levels: list[Grove] = []
-    while True:
+    for reached in count():
         runs, own = Runs(sizes), targets.take(items)
         weights = None if samples.weights is None else samples.weights.take(items)
         totals = sizes.astype(np.float64) if weights is None else runs.sum(weights)
@@ -68,15 +75,14 @@ def grow(search: Search, y: Targets, classes: int, depth: int, only_for: Points 
             level = Grove.of_leaves(targets.take(first_of_the_commonest(support, items, runs)), counts)
         else:
             level = Grove.of_leaves(runs.sum(own if weights is None else own * weights) / totals)
-        levels.append(level)
-        if len(levels) > depth:
-            return join(levels)
+        if reached == depth:
+            break
 
         is_open = runs.varies(own)
         if only_for is not None:
             is_open &= np.bincount(only_for.nodes, minlength=len(runs)) > 0
         if not len(opened := np.flatnonzero(is_open)):
-            return join(levels)
+            break
         if len(opened) < len(runs):
             kept = np.flatnonzero(runs.repeat(is_open))
             runs, totals, items, own = Runs(sizes[opened]), totals[opened], items.take(kept), own.take(kept)
@@ -89,8 +95,9 @@ def grow(search: Search, y: Targets, classes: int, depth: int, only_for: Points 
         search.try_cuts(nodes, items, came_from, lefts)
         thresholds = nodes.thresholds()
         if not len(cut := np.flatnonzero(thresholds < np.inf)):
-            return join(levels)
+            break
         level.cut(opened[cut], nodes.column[cut], thresholds[cut])
+        yield level
         if only_for is not None:
             only_for = level.step(only_for)
             only_for = only_for.only(only_for.nodes >= 0)
@@ -105,6 +112,7 @@ def grow(search: Search, y: Targets, classes: int, depth: int, only_for: Points 
         came_from, lefts = np.concatenate([left, np.flatnonzero(goes_right)]), len(left)
         right_sizes = np.add.reduceat(goes_right, runs.starts, dtype=np.intp)[cut]
         items, sizes = items.take(came_from), np.concatenate([runs.sizes[cut] - right_sizes, right_sizes])
+    yield level
 
 
 def _gains(

@@ -68,6 +68,10 @@ class TreePath(FastPath[Tree]):
     ) -> Targets:
         (sets, _, columns), points = x_sets.shape, x_new.shape[1]
         classes, y_sets = coded(y_sets, model.classifies)
+        if columns == 1 and len(x_new) == 1 and points > 2 * x_sets.shape[1]:
+            grove = grow(_each_set(x_sets, samples), y_sets.ravel(), len(classes), model.depth)
+            leaves = grove.leaves_along(sets * len(samples), x_new.ravel())
+            return _values(grove, leaves, classes).reshape(sets, -1, points)
         rows = np.broadcast_to(
             np.arange(x_new.size // columns).reshape(-1, 1, points), (sets, len(samples), points)
         )
@@ -153,11 +157,15 @@ def _predict(
     grove = grow(search, y, len(classes), depths[-1], points if few else None)
     for depth, nodes in zip(depths, grove.descend(points, depths), strict=True):
         if shares_of is None:
-            found[depth] = classes[grove.value.take(nodes)] if len(classes) else grove.value.take(nodes)
+            found[depth] = _values(grove, nodes, classes)
         else:
             found[depth] = np.zeros((len(nodes), len(shares_of)))
             found[depth][:, shares_of.searchsorted(classes)] = grove.shares(nodes)
     return [found[model.depth] for model in models]
+
+
+def _values(grove: Grove, nodes: Indices, classes: Targets) -> Targets:
+    return classes[grove.value.take(nodes)] if len(classes) else grove.value.take(nodes)
 
 
 class _InGrove(FittedTree):
