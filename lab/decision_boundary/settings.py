@@ -25,7 +25,7 @@ class Settings(LabSettings):
     depth = Whole("Depth", 4, 1, 12, when={"learner": ["tree", "forest"]})
     real = RealData("breast-cancer", target="two classes", columns=2, most_rows=600)
     shape = Choice("Shape", SHAPES, when=SIMULATED)
-    overlap = Number("Overlap", 0.6, 0.2, 1.2, when=SIMULATED)
+    overlap = Number("Overlap", 0.6, 0.2, 1.2, when=SIMULATED, more=True)
     n = Whole("Data points, n", 150, 20, 500, log=True, when=SIMULATED)
     seed = Seed("New data", when=SIMULATED)
     points = Edits("Moved points", when={**SIMULATED, **ONE_FIT})

@@ -51,7 +51,7 @@ class Settings(LabSettings):
     small = Whole("Small group's size", 25, 5, 60, log=True, when=FAILS)
     times = Whole("Large group's size ÷ small group's", 4, 1, 5, when=FAILS)
     seed = Seed("New data", when=SIMULATED)
-    shuffle_seed = Seed("New shuffles", when=ONE_STUDY)
+    shuffle_seed = Seed("New shuffles", when=ONE_STUDY, more=True)
     alternative = Choice(
         "Test",
         {"greater": "One-sided: greater", "less": "One-sided: less", "two-sided": "Two-sided"},

@@ -111,6 +111,22 @@ def test_any_settings_give_a_picture_or_an_expected_refusal(lab):
                 assert any(cause in view.refusal.lower() for cause in causes(lab, settings)), view.refusal
 
 
+@pytest.mark.parametrize(
+    "lab", ["decision-boundary", "dependent-rows", "metrics", "permutation", "regularisation"]
+)
+def test_a_newer_lab_opens_on_at_most_six_controls(lab):
+    """Tabs and the count of moved points are not among them."""
+    declared = schemas(lab)
+    controls = [
+        name
+        for name, schema in declared.items()
+        if schema["kind"] not in ("tabs", "edits")
+        and not schema.get("more")
+        and all(declared[other]["default"] in values for other, values in schema.get("when", {}).items())
+    ]
+    assert 3 <= len(controls) <= 6, controls
+
+
 @pytest.mark.parametrize("lab", LABS)
 def test_no_refusal_is_expected_at_the_defaults(lab):
     for tab in tabs(lab):
