@@ -48,7 +48,7 @@ def more_data(run):
 
 def learning_curves(run):
     gains = [run[f"{side}-validation"] - run.layer(side, "validation")["y"][-1] for side in "ab"]
-    return ["The line", "The tree"][np.argmax(gains)]
+    return ["The line (learner A)", "The tree (learner B)"][np.argmax(gains)]
 
 
 def your_diagnosis(run):

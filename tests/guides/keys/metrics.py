@@ -7,9 +7,9 @@ def a_test_for_a_rare_illness(run):
 
 
 def the_area_under_the_curve(run):
-    lower = run.at(threshold=0.005)
-    assert lower["recall"] > run["recall"]
-    assert lower["auc"] == run["auc"]
+    higher = run.at(threshold=0.05)
+    assert run["recall"] > higher["recall"]
+    assert run["auc"] == higher["auc"]
     return "Nothing"
 
 
