@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from lab.kit import Axis, Figure, Layer, Role, bars, chart, dots, line, segments, text
+from lab.kit import Axis, Figure, Layer, Role, bars, chart, dots, jitter, line, segments, text
 from pycore.arrays import Floats, Indices
 
 from .real_rows import RealRows
@@ -24,7 +24,9 @@ def sample_figure(scene: Scene, drawn: Indices) -> Figure:
         title = f"draw {len(drawn)} of {n:,} is {unit} {drawn[-1] + 1}"
     once, more, never = np.sum(counts == 1), np.sum(counts > 1), np.sum(counts == 0)
     sentence = f"The sample's {n:,} {unit}s: {once} drawn once, {more} repeated and {never} not drawn."
-    return chart("sample", f"Resample {len(scene.boot.drawn):,}: {title}", sentence, *picture(scene, drawn))
+    strips = scene.estimand.design == "groups" and not isinstance(scene.source, RealRows)
+    title = f"Resample {len(scene.boot.drawn):,}: {title}"
+    return chart("sample", title, sentence, *picture(scene, drawn), jittered="y" if strips else None)
 
 
 def answer_bars(scene: Scene, drawn: Indices) -> Picture:
@@ -92,8 +94,7 @@ def plane(scene: Scene) -> tuple[Floats, Floats, Picture]:
         x_axis, y_axis = scene.source.axes
         return x, y, (x_axis, y_axis, [])
     if scene.estimand.design == "groups":
-        # Multiples of the golden ratio spread each group's points evenly over its strip.
-        scatter = 0.6 * (np.arange(len(x)) // 2 * 0.618 % 1 - 0.5)
+        scatter = jitter(len(x), 0.6)[np.arange(len(x)) // 2]  # The groups' rows alternate.
         groups = Axis("group", -0.6, 1.6, ticks={1: "A", 0: "B"})
         return x, 1 - y + scatter, (scene.source.value_axis, groups, [])
     if scene.estimand.design == "pairs":

@@ -52,13 +52,20 @@ def scores(tally: Tally, chosen: str) -> Figure:
             layers += [
                 segments(name, (low, -place), (high, -place), role, width=3, label="", spoiler=True),
                 dots(name, [record.covers], [-place], role, size=12, label="", spoiler=True),
-                text(percent(record.covers), (1.1 * axis.high + 0.9) / 2, -place, role, spoiler=True),
+                text(
+                    percent(record.covers),
+                    (1.1 * axis.high + 0.9) / 2,
+                    -place,
+                    role,
+                    level=True,
+                    spoiler=True,
+                ),
             ]
             if share := tally.often_refused.get(method):
                 words = f"no interval in {percent(share, 0)}"
-                layers.append(text(words, (axis.low + level) / 2, -place, "wrong", spoiler=True))
+                layers.append(text(words, (axis.low + level) / 2, -place, "wrong", level=True, spoiler=True))
         elif tally.trials:
-            layers.append(text("no intervals", (axis.low + level) / 2, -place, role))
+            layers.append(text("no intervals", (axis.low + level) / 2, -place, role, level=True))
     return chart(
         "scores",
         f"Coverage in {len(tally.trials):,} samples" if len(tally.trials) != 1 else "Coverage so far",

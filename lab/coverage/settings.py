@@ -50,5 +50,6 @@ LAB = Lab(
         Preset("The maximum", MAXIMUM | {"interval": "basic"}),
         Preset("The maximum, repaired", MAXIMUM | {"interval": "parametric-pivot"}),
     ],
+    picture="ladder",
     core=True,
 )

@@ -57,7 +57,8 @@ def draw(s: Settings, study: Study, done: list[Trial]) -> View:
         1000,
     )
     if s.view == "ladder":
-        figures = [ladder(tally, method), scores(tally, method), example(tally, method)]
+        # The coverage comes first, so that a phone shows it above the controls.
+        figures = [scores(tally, method), ladder(tally, method), example(tally, method)]
         layout, widths = ["ladder scores", "example scores"], [1.6, 1]
     else:
         figures = [width_bars(tally, method), record_table(tally, method, digits)]

@@ -17,7 +17,7 @@ def se_bars(readouts: Sequence[Readout], usual: float) -> Figure:
         if each.value is not None:
             layers += [
                 bars(name, [-place], [each.value], role, width=0.6, sideways=True, label=""),
-                text(each.text, each.value + 0.1 * top, -place - 0.15, role, id=name),
+                text(each.text, each.value + 0.1 * top, -place, role, level=True, id=name),
             ]
     names = {float(-place): BARS[each.name] for place, each in enumerate(shown)}
     axes = Axis("standard error of the slope", 0, top), Axis("method", 0.5 - len(shown), 0.5, ticks=names)

@@ -108,7 +108,9 @@ def error_figure(s: Settings, sweep: Sweep) -> Figure:
                     errors,
                     role,
                     label=f"{label} {verb}\u00a0{values[place]:,g}",
-                    simple_label=label if "error" in label else f"{label} error",
+                    simple_label=f"{label} CV error"
+                    if name == "k-fold"
+                    else f"{label.removesuffix(' error')} error",
                     spoiler=hidden,
                     id=name.lower().split()[0],
                 ),

@@ -76,6 +76,7 @@ def fits(data: Source, learner: str, sweep: tuple[float, ...]) -> Iterator[Fits 
     x, y = points(data)
     wanted = np.concatenate([GRID, NODES, x])
     predicted = np.full((len(sweep), len(wanted)), np.nan)
+    # `_predictions` would find these too, but its retries double the time of a view of a dozen points.
     possible = [place for place, value in enumerate(sweep) if FAMILIES[learner].rows_needed(value) <= len(x)]
     models = _models(learner, sweep)
     together = fast.pace(models, len(x), 1, len(wanted)).models

@@ -19,7 +19,7 @@ from resampling_lab.plots.layers import (
 )
 from resampling_lab.plots.palette import Role
 
-from .charts import apply_edits, round_up
+from .charts import apply_edits, jitter, round_up
 from .course import Lab, Preset
 from .extras import extra
 from .panels import Button, Link, Phrase, Strong, note, table
@@ -92,6 +92,7 @@ __all__ = [
     "histogram",
     "hline",
     "interval",
+    "jitter",
     "job_stage",
     "line",
     "long_stage",

@@ -27,7 +27,7 @@ def pile(x: Floats, fits: Floats, truth: Floats, most: int) -> list[Layer]:
     return [
         faint_lines("fits" if len(fits) <= most else f"{most} of the fits", x, fits[-most:], "estimate"),
         line("average fit", x, fits.mean(axis=0), "bias", width=3.5, label="average"),
-        line("true curve", x, truth, "truth", width=2, label="truth"),
+        line("true curve", x, truth, "truth", width=2, label="truth", simple_label="true curve"),
     ]
 
 

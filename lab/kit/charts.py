@@ -1,4 +1,4 @@
-"""What a lab works out for its charts: where an axis ends, and where dragged points lie."""
+"""What a lab works out for its charts: where an axis ends, and where spread or dragged points lie."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,11 @@ def round_up(value: float) -> float:
         return 1.0
     power = 10.0 ** np.floor(np.log10(value))
     return next(float(step * power) for step in (1, 1.5, 2, 3, 4, 6, 8, 10, 15) if step * power >= value)
+
+
+def jitter(count: int, width: float = 0.5) -> Floats:
+    """Offsets that keep a strip's points apart, for `chart(jittered=...)`. The golden ratio spreads them evenly."""
+    return np.asarray(width * (np.arange(count) * (5**0.5 - 1) / 2 % 1 - 0.5))
 
 
 def apply_edits(x: Floats, y: Floats, edits: Sequence[Sequence[float]]) -> tuple[Indices, Floats, Floats]:

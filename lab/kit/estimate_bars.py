@@ -24,7 +24,7 @@ def estimate_bars(title: str, axis: Axis, estimates: Mapping[str, Readout], trut
             bars(label, [place], [value], role, width=0.5, id=readout.name, label="", spoiler=True),
             text(label, place, top, role, id=readout.name, spoiler=True),
         ]
-    layers.append(hline("truth", true, "truth", id=truth.name))
+    layers.append(hline("true error", true, "truth", id=truth.name))
     sentence = "; ".join(f"{label}: {number(value)}" for label, value in values.items())
     across = Axis("how it was estimated", -0.6, len(estimates) - 0.4, ticks=())
-    return extra(chart("bars", title, f"{sentence}; truth: {truth.text}.", across, axis, layers))
+    return extra(chart("bars", title, f"{sentence}; true error: {truth.text}.", across, axis, layers))

@@ -65,7 +65,7 @@ class Side:
 def view(s: Settings) -> Views:
     data = Data(s.seed, s.noise)
     sides = [
-        Side(id, f"{id.upper()}. {chosen.family.label}, {chosen.name}", chosen.model)
+        Side(id, f"Learner {id.upper()}: {chosen.family.label}, {chosen.name}", chosen.model)
         for id, chosen in [("a", s.first), ("b", s.second)]
     ]
     picture = partial(draw, s, sides)
@@ -154,6 +154,7 @@ def curve_chart(s: Settings, side: Side) -> Figure:
         Axis("mean squared error", 0, top),
         layers,
         sets="n",
+        paired=True,
     )
 
 
@@ -163,7 +164,7 @@ def fit_chart(n: int, side: Side) -> Figure:
         layers.insert(0, faint_lines("fits", GRID, np.array(side.fits), "estimate", label=""))
     return chart(
         f"{side.id}-fits",
-        f"{side.id.upper()}: fits to {SHOWN_FITS} data sets of {n} points",
+        f"Learner {side.id.upper()}: fits to {SHOWN_FITS} data sets of {n} points",
         f"Learner {side.id.upper()}'s fits to {SHOWN_FITS} separate training sets, and the true curve.",
         X_AXIS,
         Y_AXIS,
@@ -178,7 +179,8 @@ def sample_chart(s: Settings, side: Side) -> Figure:
     layers = [dots("training points", x[rows], y[rows], "training")]
     layers += [line("fit", GRID, fit, "estimate") for fit in side.fits[:1]]
     sentence = f"One training set of {s.n} points, and learner {side.id.upper()}'s fit to it."
-    return extra(chart(f"{side.id}-sample", f"A fit to {s.n} points", sentence, X_AXIS, Y_AXIS, layers))
+    title = f"Learner {side.id.upper()}: one fit to {s.n} points"
+    return extra(chart(f"{side.id}-sample", title, sentence, X_AXIS, Y_AXIS, layers))
 
 
 def reading(s: Settings, side: Side) -> str:
@@ -194,4 +196,4 @@ def reading(s: Settings, side: Side) -> str:
     effect = "would help" if helped else "would change little"
     if diagnosis == ("bias" if helped else "variance"):
         effect += f" here, though the exam answer is that they {'would not' if helped else 'would help'}"
-    return f"{words} More data {effect}: {most.size:,} points give a validation error of {number(later)}."
+    return f"{words} More data {effect}: the validation curve ends at {number(later)}."

@@ -11,6 +11,7 @@ from lab.kit import (
     counted,
     dots,
     hline,
+    jitter,
     line,
     percent,
     region,
@@ -28,8 +29,6 @@ from .settings import LOWEST_THRESHOLD
 SHARES = [0, 0.25, 0.5, 0.75, 1]
 FALSE_POSITIVE_RATE = Axis("false positive rate", -0.02, 1.02, ticks=SHARES, share=True)
 RECALL = Axis("recall", -0.02, 1.03, ticks=SHARES, share=True)
-# Multiples of it spread evenly between 0 and 1, which keeps the dots apart without any draws.
-GOLDEN = (5**0.5 - 1) / 2
 LONGEST_TICK = 14
 
 
@@ -49,7 +48,7 @@ def scores_chart(run: Run, threshold: float) -> Figure:
     for label, name in enumerate((run.negative, run.positive)):
         # Just left of the lowest threshold, so that every dot is on the side where it is counted.
         scores = np.maximum(run.scores[run.y == label], 0.93 * LOWEST_THRESHOLD)
-        heights = label + 0.7 * (np.arange(1, len(scores) + 1) * GOLDEN % 1 - 0.5)
+        heights = label + jitter(len(scores), 0.7)
         layers.append(
             dots(name, scores, heights, "held-out", symbol="diamond", id="positives", label="")
             if label
@@ -73,9 +72,8 @@ def scores_chart(run: Run, threshold: float) -> Figure:
         f"least {threshold:g}, and are predicted “{run.positive}”."
     )
     title = f"Held-out scores: one dot for each {'person' if run.truth else 'row'}"
-    return chart(
-        "scores", title, sentence, axis, Axis("real class", -0.45, 1.7, ticks=ticks), layers, sets="threshold"
-    )
+    classes = Axis("real class", -0.45, 1.7, ticks=ticks)
+    return chart("scores", title, sentence, axis, classes, layers, sets="threshold", jittered="y")
 
 
 def matrix(run: Run, counts: Confusion) -> Figure:

@@ -3,7 +3,7 @@
 import numpy as np
 
 import pycore as pc
-from lab.kit import Axis, Figure, Layer, Role, Tiles, bars, chart, dots, number, segments, tiles
+from lab.kit import Axis, Figure, Layer, Role, Tiles, bars, chart, dots, jitter, number, segments, tiles
 from pycore.arrays import Floats, Indices
 
 from .cases import CASES, GROUPS
@@ -61,11 +61,6 @@ def sign_tiles(case: str, gains: Floats, test: pc.PermutationTest, shuffle: str)
     return tiles("data", CASES[case].title, SENTENCE, rows)
 
 
-def jitter(places: Indices) -> Floats:
-    """Heights within a strip, so that equal values do not hide each other."""
-    return np.asarray(0.5 * (places * 0.618 % 1 - 0.5))
-
-
 def mean_marks(means: list[float], heights: list[int], id: str) -> Layer:
     at, label = np.array(heights), "mean" if id == "real" else ""
     return segments("mean", (means, at - 0.38), (means, at + 0.38), "estimate", width=3, id=id, label=label)
@@ -81,7 +76,7 @@ def group_strips(case: str, rows: Floats, test: pc.PermutationTest, shuffle: str
         for label, (name, role) in enumerate(zip(GROUPS, ROLES, strict=True)):
             own, key = labels == label, name.lower() if id == "real" else ""
             if case == "groups":
-                y = np.where(arranged[:, 1], heights[1], heights[0]) + jitter(np.arange(len(rows)))
+                y = np.where(arranged[:, 1], heights[1], heights[0]) + jitter(len(rows))
                 layers.append(
                     dots(
                         name,
@@ -104,11 +99,11 @@ def group_strips(case: str, rows: Floats, test: pc.PermutationTest, shuffle: str
         "", -0.6, 4.6, ticks={4: "real: old", 3: "real: new", 1: "shuffled: old", 0: "shuffled: new"}
     )
     title = CASES[case].title if case == "groups" else "Pass rates under two teaching methods"
-    return chart("data", title, SENTENCE, x, names, layers)
+    return chart("data", title, SENTENCE, x, names, layers, jittered="y")
 
 
 def sign_strips(case: str, gains: Floats, test: pc.PermutationTest, shuffle: str) -> Figure:
-    y, flipped = jitter(np.arange(len(gains))), test.last != gains
+    y, flipped = jitter(len(gains)), test.last != gains
     layers = [
         dots("gains", gains, 1 + y, "training", id="real", label=""),
         dots("sign kept", test.last[~flipped], y[~flipped], "training", id="shuffled"),
@@ -117,7 +112,9 @@ def sign_strips(case: str, gains: Floats, test: pc.PermutationTest, shuffle: str
         mean_marks([float(test.last.mean())], [0], "shuffled"),
     ]
     strips = Axis("data", -0.6, 1.6, ticks={1: "real", 0: "shuffled"})
-    return chart("data", CASES[case].title, SENTENCE, Axis("gain in marks", -55, 55), strips, layers)
+    return chart(
+        "data", CASES[case].title, SENTENCE, Axis("gain in marks", -55, 55), strips, layers, jittered="y"
+    )
 
 
 def scatter(rows: Floats, last: Floats, shuffle: str) -> Figure:

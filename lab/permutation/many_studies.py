@@ -16,6 +16,7 @@ from lab.kit import (
     counted,
     dots,
     hline,
+    jitter,
     line,
     percent,
     vline,
@@ -27,7 +28,7 @@ from pycore.experiments.monte_carlo import mc_error
 
 from . import runs
 from .cases import CASES
-from .dealing import ROLES, jitter, members
+from .dealing import ROLES, members
 from .settings import Settings
 
 BINS = round(1 / LEVEL)
@@ -143,7 +144,9 @@ def fails_view(
 ) -> View:
     rows = runs.unequal_example(s)
     layers = [
-        dots(f"group {label}", rows[group, 0], label + jitter(group), ROLES[label], label="", id="groups")
+        dots(
+            f"group {label}", rows[group, 0], label + jitter(len(group)), ROLES[label], label="", id="groups"
+        )
         for label, group in enumerate(members(rows))
     ]
     example = chart(
@@ -153,6 +156,7 @@ def fails_view(
         Axis("value", -12, 12),
         Axis("group", -0.6, 1.6, ticks={1: f"group of {study.small}", 0: f"group of {study.large}"}),
         [*layers, vline("true mean", 0, "truth")],
+        jittered="y",
     )
     return View(
         [

@@ -67,6 +67,7 @@ def draw(s: Settings, fits: list[Shrunk], batches: int) -> View:
             ),
             figures.true_coefficients(world),
         ],
+        jittered="x",
     )
     return View(
         [spread, parts],

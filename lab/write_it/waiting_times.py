@@ -24,6 +24,6 @@ def replicates_chart(title: str, statistic: str, replicates: Floats, marks: list
         title,
         f"A histogram of the {statistic} of {len(replicates):,} resamples.",
         Axis(f"{statistic} of a resample", edges[0], edges[-1]),
-        Axis("resamples", 0, round_up(1.2 * heights.max()), share=True),
+        Axis("share of resamples", 0, round_up(1.2 * heights.max()), share=True),
         [histogram("replicates", edges, heights, "estimate", label=""), *marks],
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -63,11 +63,14 @@ def chart(
     points: Draggable | None = None,
     square: bool = False,
     stretch: float = 1,
+    paired: bool = False,
+    jittered: Literal["x", "y"] | None = None,
     spoiler: bool = False,
 ) -> Figure:
     """Layers are drawn in order. A click or a drag along x writes the setting named by `sets`.
 
-    A `square` chart may be up to `stretch` times as wide as it is high.
+    A `square` chart may be up to `stretch` times as wide as it is high. Along a `jittered` axis, marks are
+    spread round whole numbers, and are reported at those. Two `paired` charts share a phone's screen.
     """
     for layer in layers:
         match layer["meta"]["kind"]:
@@ -89,4 +92,6 @@ def chart(
         points=points,
         square=square,
         stretch=stretch,
+        paired=paired,
+        jittered=jittered,
     )

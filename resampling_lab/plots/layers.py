@@ -175,9 +175,10 @@ def region(name: str, left: float, right: float, role: Role, **marks: Unpack[Mar
     return new_layer("region", name, role, [left, left, right, right], [], marks, mode="none", **fill)
 
 
-def text(words: str, x: float, y: float, role: Role, **marks: Unpack[Marks]) -> Layer:
-    """Words beside a point. The shell moves them clear of other words."""
-    style = {"text": [words], "textposition": "top center", "textfont": {"color": colour(role)}}
+def text(words: str, x: float, y: float, role: Role, *, level: bool = False, **marks: Unpack[Marks]) -> Layer:
+    """Words above a point, or `level` with it. The shell moves them clear of other words."""
+    position = "middle center" if level else "top center"
+    style = {"text": [words], "textposition": position, "textfont": {"color": colour(role)}}
     return new_layer("text", words, role, [x], [y], marks, mode="text", **style)
 
 

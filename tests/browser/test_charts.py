@@ -7,6 +7,7 @@ import pytest
 from lab.kit.session import final_view
 from resampling_lab.plots.layers import Dash, Symbol
 from tests.browser.python_panel import open_panel, run
+from tools.paths import ROOT
 
 # For each chart, how much of the ink differs between its canvas and Plotly's picture of its `data`.
 DIFFERENCES = """selector => Promise.all([...document.querySelectorAll(selector)].map(async area => {
@@ -29,6 +30,7 @@ DIFFERENCES = """selector => Promise.all([...document.querySelectorAll(selector)
 }))"""
 # Edges are smoothed a little differently. A wrong dash, symbol or width changes far more.
 SAME = 0.1
+PHONE = {"width": 390, "height": 844}
 
 LAYERS = [
     *(f"line('', x, y, 'truth', dash={dash!r})" for dash in get_args(Dash)),
@@ -82,3 +84,56 @@ def test_the_canvas_stays_sharp_on_a_screen_of_another_density(visit):
     page.emulate_media(reduced_motion="reduce")
     visit.until("[...document.querySelectorAll('.area canvas')].every(c => c.width === 2 * c.clientWidth)")
     assert page.locator(".area canvas").count() == 2
+
+
+def test_a_chart_can_be_removed_while_its_axes_are_being_drawn(visit):
+    page = visit.open("k-fold").page
+    page.wait_for_selector(".js-plotly-plot")
+    page.route(
+        "**/source/**", lambda route: route.fulfill(path=ROOT / route.request.url.split("/source/")[1])
+    )
+    assert page.evaluate("""async () => {
+        const module = (name) => import(new URL(`source/static/widgets/chart/${name}.js`, location.href));
+        const [{ createAxes }, { createFrame }] = await Promise.all([module("axes"), module("frame")]);
+        const axis = { title: { text: "" }, range: [0, 1], type: "linear" };
+        const [layout, element] = [{ xaxis: axis, yaxis: axis }, document.createElement("div")];
+        const axes = createAxes(document.body.appendChild(element));
+        const drawing = axes.draw(layout, [], createFrame(layout, 300, 200, { l: 30, r: 9, t: 9, b: 30 }));
+        axes.destroy();
+        await drawing;
+        await new Promise((done) => setTimeout(done));
+        return !element.layout;
+    }""")
+
+
+# The labels that a rule passes, each with the most ink that the rule leaves under it, from 0 to 255.
+UNDER_LABELS = """figure => {
+  const canvas = figure.querySelector("canvas");
+  const { data, _fullLayout: { xaxis } } = figure.querySelector(".js-plotly-plot");
+  const rules = data.filter(({ x }) => x.length === 2 && x[0] === x[1]).map(({ x }) => xaxis._offset + xaxis.d2p(x[0]));
+  return Object.fromEntries([...figure.querySelectorAll(".labels span")].flatMap(label => {
+    const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = label;
+    const ink = rules.filter(x => left < x && x < left + width).flatMap(x =>
+      [...canvas.getContext("2d").getImageData(x, top + 2, 1, height - 4).data].filter((_, at) => at % 4 === 3));
+    return ink.length ? [[label.textContent, Math.max(...ink)]] : [];
+  }));
+}"""
+
+
+@pytest.mark.parametrize(
+    ("lab", "figure", "label"),
+    [("metrics", "scores", "1 of 30 found"), ("permutation", "null", "observed 7.6")],
+)
+def test_a_rule_leaves_a_gap_for_a_label(new_visit, lab, figure, label):
+    page = new_visit(viewport=PHONE).open(lab).page
+    page.wait_for_selector(f"[data-figure={figure}] .js-plotly-plot")
+    # A shaded region is fainter than this.
+    assert page.eval_on_selector(f"[data-figure={figure}]", UNDER_LABELS)[label] < 40
+
+
+@pytest.mark.parametrize(("lab", "moved"), [("learning-curves", ["a", "b"]), ("coverage", ["scores"])])
+def test_a_phone_shows_what_the_sliders_move_above_them(new_visit, lab, moved):
+    page = new_visit(viewport=PHONE).open(lab).page
+    for figure in moved:
+        box = page.locator(f"[data-figure={figure}]").bounding_box()
+        assert box["y"] + box["height"] <= page.locator(".controls").bounding_box()["y"]

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import struct
+from collections import Counter
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
@@ -45,6 +46,12 @@ def test_a_chart_and_a_diagram_carry_their_words_and_every_digit(visit):
 def test_a_histogram_has_a_row_for_each_bin(visit):
     _, _, rows = files(visit.open("bootstrap"), "bootstrap")
     assert sum(float(row[2]) for row in rows if row[0].endswith("(bin centre)")) == 1000
+
+
+def test_jittered_points_are_listed_by_their_strip(visit):
+    _, _, (_, *rows) = files(visit.open("permutation?n=30"), "data")
+    strips = Counter(row[-1] for row in rows if not row[0].startswith("mean"))
+    assert strips == dict.fromkeys(["real: old", "real: new", "shuffled: old", "shuffled: new"], 30)
 
 
 def test_predict_first_keeps_the_truth_out_of_the_files(visit):

@@ -40,7 +40,8 @@ def test_a_small_skewed_sample_misses_low_and_studentizing_mends_it(seed):
 
 def test_the_ladder_marks_the_misses_that_the_readouts_count():
     view = final_view("coverage", samples=100)
-    marked = {layer["name"]: len(layer["x"]) for layer in view.figures[0]["plot"]["data"]}
+    ladder = next(figure for figure in view.figures if figure["id"] == "ladder")
+    marked = {layer["name"]: len(layer["x"]) for layer in ladder["plot"]["data"]}
     shown = readouts(samples=100)
     assert (marked["too low"], marked["too high"]) == pytest.approx(
         (100 * shown["too-low"], 100 * shown["too-high"])

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -41,7 +43,10 @@ def test_the_diagnosis(training, validation, expected):
 @pytest.mark.parametrize("learner", FAMILIES)
 def test_every_learner_reaches_the_largest_size_and_agrees_with_its_script(learner):
     (view, shown), program = run(a=learner), {}
-    assert f"{LARGEST if learner == 'svr' else 10 * LARGEST:,} points give" in view.caption.split("B:")[0]
+    curve = next(layer for layer in view.figures[0]["plot"]["data"] if layer["name"] == "validation")
+    assert curve["x"][-1] == (LARGEST if learner == "svr" else 10 * LARGEST)
+    assert f"ends at {curve['y'][-1]:.3f}" in view.caption.split("B:")[0]
+    assert len(re.findall(r"\d[\d,.]*", view.caption)) <= 3
     exec(script(Settings(a=learner)), program)
     assert program["results"] == pytest.approx(shown)
 
@@ -70,7 +75,7 @@ def test_the_verdict_looks_well_beyond_n_and_quotes_the_end_of_the_curve(n, seed
     curve = next(layer for layer in view.figures[1]["plot"]["data"] if layer["name"] == "validation")
     assert curve["x"][-1] >= 10 * n
     assert curve["y"][-1] == pytest.approx(0.097, abs=0.004)
-    assert f"would help: 3,000 points give a validation error of {curve['y'][-1]:.3f}" in tree
+    assert f"would help: the validation curve ends at {curve['y'][-1]:.3f}" in tree
     assert "would change little" in line
 
 

@@ -13,6 +13,8 @@ export function createAxes(element) {
   let drawn = "";
   /** @type {(() => unknown) | undefined} What to draw once Plotly has come. */
   let postponed;
+  /** @type {Promise<unknown> | undefined} Plotly's latest drawing. */
+  let drawing;
   const note = html("span", {
     class: "hint",
     style: "position: absolute; inset: auto 0 1.3em; text-align: center",
@@ -25,14 +27,14 @@ export function createAxes(element) {
     drawn = JSON.stringify(wanted);
     postponed = undefined;
     note.remove();
-    const drawing = drawn !== before && Plotly.react(element, [], wanted, CONFIG);
+    if (drawn !== before) drawing = Plotly.react(element, [], wanted, CONFIG);
     // For whoever reads the figure. Not visible, since Plotly draws `data` unasked when a font arrives.
     Object.assign(element, { data: traces.map((trace) => ({ ...dressed(trace), visible: false })) });
     await drawing;
   }
 
-  /** @param {() => unknown} drawing */
-  function postpone(drawing) {
+  /** @param {() => unknown} later */
+  function postpone(later) {
     if (!postponed) {
       setText(note, "The axes are still loading…");
       element.append(note);
@@ -41,14 +43,15 @@ export function createAxes(element) {
         () => setText(note, "The axes could not be loaded."),
       );
     }
-    postponed = drawing;
+    postponed = later;
   }
 
   return {
     draw,
     destroy() {
       postponed = undefined;
-      window.Plotly?.purge(element);
+      // Plotly throws if a plot is purged before it has finished drawing it.
+      drawing?.then(() => Plotly.purge(element));
     },
   };
 }

@@ -2,6 +2,7 @@
 import { svg } from "../../shell/dom.js";
 import { colourOf, scale, textWidth } from "../../shell/theme.js";
 import { exactTable } from "../exact-table.js";
+import { withoutJitter } from "./jitter.js";
 import { keyItems, placeLabels, planLabels } from "./labels.js";
 import { frameFor } from "./margins.js";
 import { dressed, dressedLayout, typeSize } from "./plot.js";
@@ -59,7 +60,7 @@ function place({ title, tickvals = [], ticktext }, value, beside) {
  * @param {Chart} chart
  * @param {Trace[]} traces
  */
-export function numbers({ plot: { layout } }, traces) {
+export function numbers({ plot: { layout }, jittered }, traces) {
   const { xaxis, yaxis } = layout;
   const shaded = traces.some(({ z }) => z);
   const rows = traces
@@ -67,7 +68,7 @@ export function numbers({ plot: { layout } }, traces) {
     .filter(({ name, meta }) => meta.kind !== "text" || hasWords(name))
     .flatMap((trace) => {
       const bar = trace.meta.kind === "bars";
-      return rowsOf(trace).map(([name, x, y, chance = ""]) => [
+      return rowsOf(withoutJitter(trace, jittered)).map(([name, x, y, chance = ""]) => [
         name,
         place(xaxis, x, bar),
         place(yaxis, y, bar),
@@ -186,7 +187,8 @@ export async function image(chart, traces) {
   );
   const plan = planLabels(traces, width);
   const frame = frameFor(chart, plan, width, height);
-  const data = traces
+  const { elements, offScale, layers } = placeLabels(plan, traces, frame);
+  const data = layers
     .filter(({ meta }) => meta.kind !== "text" && meta.kind !== "shading")
     .flatMap(curveByCurve)
     .map(dressed);
@@ -195,7 +197,6 @@ export async function image(chart, traces) {
   const plot = await Plotly.toImage({ data, layout: dressedLayout(layout, frame) }, options);
 
   const top = heading(layout.yaxis.title.text, plan.keyed, width);
-  const { elements, offScale } = placeLabels(plan, traces, frame);
   const foot = { y: frame.bottom + frame.margin.b - 2, fill: colourOf("muted") };
   const body = svg(
     "g",

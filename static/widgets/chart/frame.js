@@ -12,6 +12,7 @@
  * @property {{symbol?: string, size?: number | number[]}} [marker]
  * @property {string} [fillcolor]
  * @property {string[]} [hovertext]
+ * @property {string} [textposition]
  * @property {string} [orientation]
  * @property {number} [width] Of a bar.
  * @property {number | number[]} [base]
@@ -32,6 +33,8 @@
  * @property {{setting: string, rows: Float64Array, x: Float64Array, y: Float64Array, classes: string[]} | null} points
  * @property {boolean} square
  * @property {number} [stretch] How many times as wide as high a square chart may be.
+ * @property {"x" | "y" | null} [jittered] The axis along which marks are spread round whole numbers.
+ * @property {boolean} [paired] It shares a phone's screen with the chart next to it.
  * @property {boolean} [layered]
  * @property {string} [quantity] Its view's.
  *

@@ -86,6 +86,7 @@ export function create(host, context) {
       const [traces, ghosts] = [visible(chart), visible(ghostChart(chart, context.pinned(chart.id)))];
       const setting = settable(chart, context);
       const plan = planLabels(traces, size.width);
+      host.classList.toggle("paired", Boolean(chart.paired));
       setText(yTitle, layout.yaxis.title.text && `↑ ${layout.yaxis.title.text}`);
       setText(xTitle, layout.xaxis.title.text);
       showKey(plan.keyed, ghosts.length > 0, hintFor(setting, traces));
@@ -103,8 +104,9 @@ export function create(host, context) {
 
       const drawn = axes.draw(layout, traces, frame);
       const moved = ghosts.filter((ghost) => !traces.some((trace) => coincide(trace, ghost)));
+      const placed = placeLabels(plan, traces, frame);
       painter.paint(
-        traces.filter(({ meta }) => !meta.drop),
+        placed.layers.filter(({ meta }) => !meta.drop),
         moved,
         frame,
       );
@@ -112,7 +114,6 @@ export function create(host, context) {
         traces.filter(({ meta }) => meta.drop),
         frame,
       );
-      const placed = placeLabels(plan, traces, frame);
       labels.replaceChildren(...placed.elements);
       offNote.hidden = !placed.offScale;
       plotted.ariaLabel = chart.title || "Chart";

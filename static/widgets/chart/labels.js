@@ -157,6 +157,27 @@ function offScale(traces, frame) {
 }
 
 /**
+ * An upright rule, with a gap wherever it would run through a label.
+ * @param {Trace} rule
+ * @param {Box[]} boxes
+ * @param {Frame} frame
+ * @returns {Trace}
+ */
+function withGaps(rule, boxes, frame) {
+  const left = frame.x.pixel(rule.x[0]);
+  const crossed = boxes
+    .filter(({ x, y, width, height }) => x - 2 < left && left < x + width + 2 && y + height > frame.top)
+    .sort((a, b) => a.y - b.y);
+  if (!crossed.length) return rule;
+  const starts = [frame.top, ...crossed.map(({ y, height }) => y + height + 1)];
+  const ends = [...crossed.map(({ y }) => y - 1), frame.bottom];
+  const pixels = starts.flatMap((start, piece) => (start < ends[piece] ? [start, ends[piece], NaN] : []));
+  const y = Float64Array.from(pixels, frame.y.value);
+  return { ...rule, x: y.map((height) => (Number.isNaN(height) ? NaN : rule.x[0])), y };
+}
+
+/**
+ * The labels, and the layers as they should be drawn under them.
  * @param {ReturnType<typeof planLabels>} plan
  * @param {Trace[]} traces
  * @param {Frame} frame
@@ -184,7 +205,8 @@ export function placeLabels({ ends, tops, free }, traces, frame) {
     const above = centred(trace, x, y - line - 6, frame);
     const beside = [x + 8, x - 8 - above.width].map((left) => ({ ...above, x: left, y: y - line / 2 }));
     const stacked = [6, -2 * line - 6, line + 6, -3 * line - 6].map((by) => ({ ...above, y: y + by }));
-    const tries = [above, ...beside, ...stacked];
+    const level = trace.textposition === "middle center" ? [{ ...above, y: y - line / 2 }] : [];
+    const tries = [...level, above, ...beside, ...stacked];
     const inside = tries.filter(
       (box) =>
         box.y >= 0 && box.y + line <= frame.bottom && box.x >= frame.left && box.x + box.width <= frame.width,
@@ -202,5 +224,6 @@ export function placeLabels({ ends, tops, free }, traces, frame) {
       text,
     ),
   );
-  return { elements: [...names, ...marks], offScale: marks.length > 0 };
+  const layers = traces.map((trace) => (trace.meta.kind === "vline" ? withGaps(trace, boxes, frame) : trace));
+  return { elements: [...names, ...marks], offScale: marks.length > 0, layers };
 }

@@ -4,6 +4,7 @@ import { followPresses, sliding } from "../../shell/press.js";
 import { snapped } from "../../shell/settings.js";
 import { brief } from "../../shell/wire.js";
 import { settable } from "./hint.js";
+import { withoutJitter } from "./jitter.js";
 
 /**
  * @import {Chart, Frame, Trace} from "./frame.js"
@@ -61,7 +62,7 @@ export function followPointer(area, current, context) {
     const shown = current();
     tip.hidden = true;
     if (!shown || area.matches(".editable") || (event.buttons && area.matches(".sets"))) return;
-    const { frame, traces } = shown;
+    const { chart, frame, traces } = shown;
     const place = placeOf(area, event);
     const [found] = traces
       .filter(({ meta }) => meta.kind === "dots" || meta.kind === "line")
@@ -70,7 +71,8 @@ export function followPointer(area, current, context) {
       .sort((a, b) => Number(!a.trace.hovertext) - Number(!b.trace.hovertext) || a.distance - b.distance);
     if (!found) return;
     const { trace, index } = found;
-    tip.textContent = `${trace.hovertext?.[index] ?? trace.name}: ${brief(trace.x[index])}, ${brief(trace.y[index])}`;
+    const { x, y } = withoutJitter(trace, chart.jittered);
+    tip.textContent = `${trace.hovertext?.[index] ?? trace.name}: ${brief(x[index])}, ${brief(y[index])}`;
     tip.hidden = false;
     tip.style.left = `${clamp(place[0] - tip.offsetWidth / 2, 0, frame.width - tip.offsetWidth)}px`;
     tip.style.top = `${place[1] - tip.offsetHeight - 12}px`;
