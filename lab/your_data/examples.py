@@ -52,7 +52,13 @@ EXAMPLES = {
         "The Nile",
         "flow",
         "A series in time",
-        "What is the Nile's mean yearly flow?",
-        {"view": "sure", "ask": "one", "column": ["flow"]},
+        "Has the Nile's yearly flow fallen?",
+        {
+            "view": "sure",
+            "ask": "relation",
+            "statistic": "slope",
+            "column": ["flow"],
+            "other-column": ["year"],
+        },
     ),
 }

@@ -1,13 +1,17 @@
-"""The sentence that ends an analysis, with advice, and the material for the one-file report."""
+"""An analysis's answer, the sentence to quote with its advice, and the material for the one-file report."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 import pycore as pc
-from lab.kit import Figure, Phrase, figure
+from lab.kit import Figure, Phrase, Strong, figure, note
 
 from .source import Source, credit
+
+
+def answer(text: str) -> Figure:
+    return note("answer", "Answer", [Strong(text)], spoiler=True)
 
 
 def report(
@@ -18,12 +22,11 @@ def report(
     advice: Sequence[Phrase],
     *,
     choices: Sequence[Phrase] = (),
-    answer: str = "",
 ) -> Figure:
     """`text` is the sentence to quote, and is empty until there is one.
 
     `advice` stands beside it: the rows' phrase, and the result's notes. The reader's notes are added here. `choices`
-    are folded away. `answer` is the view's caption. The downloaded file has them all, with the view's figures.
+    are folded away. The downloaded file has them all, with the view's figures.
     """
     sheet = f", sheet {table.sheet}" if table and table.sheet else ""
     return figure(
@@ -33,7 +36,6 @@ def report(
         "",
         spoiler=True,
         heading=f"{question} {source.upload.name}{sheet}" if source else question,
-        answer=answer,
         text=text,
         advice=advice,
         choices=choices,

@@ -8,7 +8,7 @@ import { phraseNodes, refill } from "./words.js";
 /**
  * @import {Context, Figure, Widget} from "../types.js"
  * @import {Phrase} from "./words.js"
- * @typedef {{heading: string, answer: string, text: string, advice: Phrase[], choices: Phrase[], notes: string[],
+ * @typedef {{heading: string, text: string, advice: Phrase[], choices: Phrase[], notes: string[],
  *   credit: string}} Report
  */
 
@@ -64,7 +64,7 @@ async function section({ figure, widget }) {
  * @param {Report} report
  * @param {Context} context
  */
-async function reportFile({ heading, answer, text, advice, choices, notes, credit }, context) {
+async function reportFile({ heading, text, advice, choices, notes, credit }, context) {
   const [script, ...sections] = await Promise.all([
     context.call("script", "script"),
     ...context.figures().map(section),
@@ -79,7 +79,7 @@ async function reportFile({ heading, answer, text, advice, choices, notes, credi
   );
   page.body.append(
     html("h1", {}, heading),
-    ...[answer, text].filter(Boolean).map((paragraph) => html("p", {}, paragraph)),
+    html("p", {}, text),
     ...listed("What bears on this result", advice),
     ...listed(READING, notes),
     ...listed(CHOICES, choices),

@@ -40,7 +40,7 @@ def workbook():
 
 
 def check_both_analyses(visit):
-    visit.set("view", "model").set("target", NAMES[1]).page.get_by_text("More settings").click()
+    visit.set("view", "model").set("target", NAMES[1])
     for learner in ("Polynomial", "Ridge", "Lasso", "k-NN", "Tree", "Random forest"):
         visit.page.get_by_role("checkbox", name=learner).uncheck()
     shuffles = np.random.default_rng([0, 60, 0])

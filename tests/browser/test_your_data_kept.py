@@ -76,7 +76,6 @@ def test_what_is_no_table_is_refused_and_the_table_and_its_choices_stay(visit):
 def test_pasting_into_a_box_is_left_to_the_box(new_visit):
     visit = with_ward(new_visit(permissions=["clipboard-read", "clipboard-write"]))
     visit.page.evaluate("navigator.clipboard.writeText('7\\n8')")
-    visit.page.get_by_text("More settings").click()
     visit.page.focus('[name="resample-seed"]')
     visit.page.keyboard.press("ControlOrMeta+v")
     assert "ward.csv: 3 rows" in visit.settle().text()
@@ -194,7 +193,6 @@ def test_no_column_name_follows_the_reader_into_a_link_to_an_example(visit):
 
 def test_a_link_to_an_example_keeps_its_columns_and_learners(visit, new_visit):
     visit.open("your-data?view=model&data=mtcars").set("target", "qsec")
-    visit.page.get_by_text("More settings").click()
     for name, ticked in (("cyl", False), ("mpg", False), ("Tree", False)):
         visit.page.get_by_role("checkbox", name=name, exact=True).set_checked(ticked)
         visit.settle()

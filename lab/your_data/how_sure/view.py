@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 
 import pycore as pc
-from lab.kit import Button, Figure, Phrase, Strong, View, Views, long_stage, note
+from lab.kit import Button, Figure, Phrase, View, Views, long_stage, note
 from pycore.analysis.how_sure.analysis import with_test
 from pycore.analysis.how_sure.coefficients import Fits
 from pycore.analysis.how_sure.counts import counts_in
@@ -19,7 +19,7 @@ from pycore.streams import Stream, stream
 
 from ..ask import Unanswered, asking
 from ..columns import Picks
-from ..report import report
+from ..report import answer, report
 from ..rows import rows_phrase
 from ..settings import Settings
 from ..source import Source
@@ -104,7 +104,7 @@ def _analysis(s: Settings, top: Sequence[Figure], source: Source, table: pc.Tabl
 def _view(
     s: Settings, top: Sequence[Figure], pictures: Sequence[Figure], result: pc.Estimate, end: Figure
 ) -> View:
-    top = [*top, note("answer", "Answer", [Strong(words.answer(result))], spoiler=True)]
+    top = [*top, answer(words.answer(result))]
     first, last = pictures[0]["id"], pictures[min(1, len(pictures) - 1)]["id"]
     layout = [" ".join([figure["id"]] * 3) for figure in top] + [f"{first} {last} report"]
     heights = [0.0] * len(top) + [3]

@@ -17,7 +17,7 @@ from .query import Query
 
 class Part(NamedTuple):
     figures: Sequence[Figure]
-    caption: str = ""  # in place of the answer
+    caption: str
     layout: Sequence[str] = ()  # by default, side by side
     progress: float | None = None
 
@@ -32,7 +32,11 @@ def part(s: Settings, query: Query, result: pc.Assessment, picks: Picks) -> Iter
     elif s.part == "predict":
         yield from _predict(s, result)
     else:
-        yield Part([candidates(result), winner.over_the_data(s, result, picks)])
+        words = (
+            "Each dot on the first chart is a candidate: one learner at one setting, scored on rows that were not used "
+            f"to fit it. A useful model must beat the baseline, which is {result.baseline_name}."
+        )
+        yield Part([candidates(result), winner.over_the_data(s, result, picks)], words)
 
 
 def _winner(s: Settings, result: pc.Assessment, picks: Picks) -> Iterator[Part]:

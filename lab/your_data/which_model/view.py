@@ -13,7 +13,7 @@ from pycore.progress import reporting
 
 from ..columns import Picks
 from ..raw import one_column, two_columns
-from ..report import report
+from ..report import answer, report
 from ..rows import rows_phrase
 from ..settings import Settings
 from ..source import Source
@@ -23,6 +23,7 @@ from .parts import Part, part
 from .query import assessing, make_query, with_answer
 from .winner import over_the_data
 
+LEAK = "A model that uses a column which is not known in time looks excellent here, and fails in use. That is leakage."
 CHOICES = {
     "together": "Duplicates kept together",
     "train_share": "Share for training",
@@ -36,7 +37,6 @@ def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Tab
 
     def draw(shown: Part, result: Comparison | None) -> View:
         done = result if isinstance(result, pc.Assessment) else None
-        answer = _answer(done) if done else ""
         summary = report(
             source,
             table,
@@ -44,16 +44,17 @@ def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Tab
             done.sentence if done and not done.with_suspects else "",
             _advice(result) if result else [],
             choices=_choices(result) if result else [],
-            answer=answer,
         )
-        rows = shown.layout or [" ".join(each["id"] for each in shown.figures)]
-        across = len(rows[0].split())
+        # Its place is kept while the run goes on, so that the figures hold still.
+        top = [input_figure, answer(_answer(done) if done else "Working…")]
+        rows = shown.layout or [f"{shown.figures[0]['id']} {shown.figures[-1]['id']}"]
         return View(
-            [input_figure, *shown.figures, summary],
+            [*top, *shown.figures, summary],
             _readouts(result) if result else [],
-            shown.caption or answer,
-            layout=[" ".join(["input"] * across), *rows, " ".join(["report"] * across)],
-            heights=[0, *[1 / len(rows)] * len(rows), 0.55],
+            shown.caption,
+            layout=["input input input", "answer answer answer", *(f"{row} report" for row in rows)],
+            heights=[0, 0, *[1] * len(rows)],
+            widths=[1.15, 1.15, 1],
             quantity=f"{s.data}: {result.metric_name} of {query.target}" if result else "",
             progress=shown.progress,
             picks=picks,
@@ -73,7 +74,7 @@ def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Tab
     if result.with_suspects:
         picks.pop("over", None)
         evidence = two_columns(table, result.suspects[0], result.target, id="data")
-        yield draw(Part([suspects.question(result, result.with_suspects), evidence]), result)
+        yield draw(Part([suspects.question(result, result.with_suspects), evidence], LEAK), result)
         return
     for shown in part(s, query, result, picks):
         yield draw(shown, result) if shown.progress is None else partial(draw, shown, result)
@@ -86,7 +87,7 @@ def _answer(result: pc.Assessment) -> str:
     winner = f"{'The winner' if len(result.scores) > 1 else 'The only candidate'}: {FAMILIES[result.best.family].name}."
     return (
         f"{winner} On new rows, expect its {result.metric_name} to be about {error} (95% interval {low} to {high}). "
-        f"The baseline is {result.baseline_name}. {verdict(result)}"
+        f"{verdict(result)}"
     )
 
 

@@ -87,20 +87,12 @@ def _curve(result: pc.Assessment, name: str, alone: bool) -> list[Layer]:
         y, label = y[:, 1], f"chance of “{short(result.classes[1])}”"
     elif result.classes:
         y, label = y.argmax(axis=1), "most likely class"
-    if result.plan.problem.table.kind(name) == "text":
-        return [
-            dots(
-                "winner",
-                _places(result, name, x),
-                y,
-                "estimate",
-                size=13,
-                symbol="diamond",
-                label=label,
-                spoiler=True,
-            )
-        ]
-    return [line("winner", x, y, "estimate", width=3, label=label, spoiler=True)]
+    is_text = result.plan.problem.table.kind(name) == "text"
+    at = _places(result, name, x) if is_text else x
+    # A line would pass through the categories or classes that lie between its points.
+    if is_text or len(result.classes) > 2:
+        return [dots("winner", at, y, "estimate", size=11, symbol="diamond", label=label, spoiler=True)]
+    return [line("winner", at, y, "estimate", width=3, label=label, spoiler=True)]
 
 
 def _places(result: pc.Assessment, name: str, categories: Targets) -> list[int]:
@@ -120,7 +112,7 @@ def coefficients(result: pc.Assessment, found: Coefficients | None) -> Figure:
         numbers = (Datum(value, written(value, scale)) for value in (term.estimate, term.low, term.high))
         rows.append([f"{term.outcome}: {term.name}" if several else term.name, *numbers])
     odds = f", in log odds of “{short(terms[0].outcome)}”" if terms and result.classes and not several else ""
-    columns = ["Term", "Coefficient", "95% bootstrap interval, from", "to"]
+    columns = ["Term", "Coefficient", "95% interval, from", "to"]
     sentence = found.meaning if found else ""
     return table("model", f"{result.winner}{odds}", sentence, columns, rows, spoiler=True)
 

@@ -45,7 +45,7 @@ def finding(result: "Assessment") -> str:
 
 def verdict(result: "Assessment") -> str:
     if result.beats_baseline:
-        return "It beats that baseline by more than luck would explain."
+        return "It beats the baseline by more than luck would explain."
     if result.plan.scoring.reported(result.error) < result.plan.scoring.reported(result.baseline):
         return "It did better than the baseline, but the difference could be luck."
     return "It does not beat the baseline, which ignores the predictors."
