@@ -2,21 +2,26 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import filterfalse, islice, takewhile
 
 import numpy as np
 
-from ..arrays import Floats, Targets
+from ..arrays import Floats, Indices, Targets
+from ..progress import Steps
 from .ambiguity import AmbiguousTable
-from .dates import Dates, is_date, is_duration, seconds
+from .cells import Cells
+from .dates import Dates, durations, is_time
 from .missing import lacking_text, lacks_value, likely_code, real_categories
 from .numbers import TICKS, Numbers, is_number
-from .rows import JOINT, quote
+from .rows import quote
+from .shapes import Shapes
 
 STRAYS_LISTED = 5
 LEVELS_COMPARED = 200
+WORDS_SAMPLED = 50
+_GOLDEN = 0.6180339887  # steps of this share of a column fall in with no pattern in its rows
 _NAMED_DATE = re.compile(r"(?i:(?:^|[\W_])(?:date|day|datum|fecha|dob)(?:$|[\W_]))|[a-z]Date$")
 _BOUND = re.compile(r"\s*(?:[<>≤≥]=? ?(-?[\d.,]*\d)|([\d.,]*\d) ?(?:\+|or (?:more|less|fewer|over)))\s*")
 # 1927 to 2064, in a spreadsheet's days since 1900.
@@ -37,36 +42,42 @@ class Conventions:
     orders_shown: set[str] = field(default_factory=set)
 
 
-def convert(name: str, column: str, lines: Sequence[int], usual: Conventions) -> tuple[Targets, list[str]]:
-    """The column's values, and notes on whatever was not read as typed."""
-    cells = column.split(JOINT)
-    numbers = Numbers(column)
-    if 2 * numbers.count < len(cells):
-        filled = [cell for cell in cells if not lacks_value(cell)]
-        if not filled and not "".join(categories(name, cells)[0]):
-            return np.full(len(cells), np.nan), []
-        if 2 * sum(map(is_date, filled[:200])) >= len(filled[:200]) > 0:
-            dates = Dates(cells)
-            if _mostly(dates.count, len(filled) - dates.count):
-                times = dates.values(_date_order(name, dates, cells, usual))
-                return times, _report(name, "a date", cells, _strays(cells, times), lines)
-        if filled and any(map(is_duration, filled[:2])):
-            spans = np.array(list(map(seconds, cells)))
-            if not _strays(cells, spans):
-                return spans, [f"{quote(name)} was read as hours:minutes:seconds, and is given in seconds."]
-        if 2 * numbers.count < len(filled):
-            return categories(name, cells)
-    if numbers.are_identifiers() or not numbers.count:
-        return categories(name, cells)
-    return _as_numbers(name, cells, numbers, lines, usual)
+def convert(name: str, cells: Cells, lines: Indices, usual: Conventions) -> Steps[tuple[Targets, list[str]]]:
+    """The column's values, and notes on whatever was not read as typed. A long column needs a pause."""
+    if _plainly_words(cells):
+        distinct = cells.distinct()
+        yield 0.5
+        return categories(name, *distinct)
+    shapes = Shapes(cells)
+    yield 0.5
+    numbers = Numbers(shapes)
+    filled = sum(count for shape, count in shapes.counts.items() if not lacks_value(shape))
+    if 2 * numbers.count >= filled > 0 and not numbers.are_identifiers():
+        return _as_numbers(name, cells, numbers, lines, usual)
+    if _mostly((dates := Dates(shapes)).count, filled - dates.count):
+        times = dates.values(_date_order(name, dates, cells, usual))
+        return times, _report(name, "a date", cells, _strays(shapes, times), lines)
+    if np.count_nonzero((spans := durations(shapes)) >= 0) == filled > 0:
+        return spans, [f"{quote(name)} was read as hours:minutes:seconds, and is given in seconds."]
+    text, notes = categories(name, *cells.distinct())
+    return (text, notes) if filled or any(text) else (np.full(len(cells), np.nan), [])
+
+
+def _plainly_words(cells: Cells) -> bool:
+    """Free text has as many shapes as cells. Were half of the cells values, such a sample would meet one."""
+    sample = (cells[int(turn * _GOLDEN % 1 * len(cells))] for turn in range(2 * WORDS_SAMPLED))
+    words = takewhile(
+        lambda cell: not is_number(cell) and not is_time(cell), filterfalse(lacks_value, sample)
+    )
+    return len(cells) > 1000 and len(list(words)) >= WORDS_SAMPLED
 
 
 def _as_numbers(
-    name: str, cells: list[str], numbers: Numbers, lines: Sequence[int], usual: Conventions
+    name: str, cells: Cells, numbers: Numbers, lines: Indices, usual: Conventions
 ) -> tuple[Targets, list[str]]:
     """Numbers, unless that would lose cells that mean something."""
     values = numbers.values(likely := min(numbers.marks_shown(), default="."))
-    strays = _strays(cells, values)
+    strays = _strays(numbers.shapes, values)
     if not _mostly(numbers.count, len(strays)):
         return kept_as_text(name, cells, f"many cells are not numbers, like {_cell(cells, strays[0])}")
     bounds = {row: match[1] or match[2] for row in strays if (match := _BOUND.fullmatch(cells[row]))}
@@ -82,9 +93,9 @@ def _as_numbers(
             {"number": f"the number {edge}", "text": "a category", "missing": "a missing value"},
         )
     if bounds and usual.bounds == "number":
-        exact = JOINT.join(bounds.get(row, cell) for row, cell in enumerate(cells))
+        exact = Cells.of([bounds.get(row) or cells[row] for row in range(len(cells))])
         read, notes = _as_numbers(
-            name, exact.split(JOINT), Numbers(exact), lines, replace(usual, bounds="missing")
+            name, exact, Numbers(Shapes(exact)), lines, replace(usual, bounds="missing")
         )
         row, edge = next(iter(bounds.items()))
         return read, [f"In {quote(name)}, limits were read as exact: {quote(cells[row])} as {edge}.", *notes]
@@ -98,7 +109,7 @@ def _as_numbers(
     return values, notes + _report(name, "a number", cells, strays, lines)
 
 
-def _cell(cells: list[str], row: int) -> str:
+def _cell(cells: Cells, row: int) -> str:
     return f"{quote(cells[row])} in row {row + 1}"
 
 
@@ -124,42 +135,39 @@ def tidy(cell: str) -> str:
     return (cell if cell.isascii() else unicodedata.normalize("NFC", cell).replace("\u00a0", " ")).strip()
 
 
-def as_typed(cells: list[str]) -> Targets:
-    """Tidied text. Only a blank is missing, except among numbers or dates, where NA names no category."""
-    tidied = {cell: tidy(cell) for cell in set(cells)}
-    levels = set(tidied.values())
-    markers = lacking_text(levels)
-    if levels != markers and all(is_number(level) or is_date(level) for level in levels - markers):
-        tidied = {cell: "" if text in markers else text for cell, text in tidied.items()}
-    return _recoded(cells, tidied)
+def as_typed(name: str, cells: Cells) -> tuple[Targets, list[str]]:
+    """Tidied text, in which only a blank is missing."""
+    typed, codes = cells.distinct()
+    tidied = list(map(tidy, typed))
+    return np.array(tidied, object).take(codes), _kept(name, lacking_text(tidied) - {""})
 
 
-def categories(name: str, cells: list[str]) -> tuple[Targets, list[str]]:
+def categories(name: str, typed: list[str], codes: Indices) -> tuple[Targets, list[str]]:
     """Tidied text, with "" where it is missing."""
-    tidied = {cell: tidy(cell) for cell in dict.fromkeys(cells)}
-    levels = set(tidied.values())
-    markers = lacking_text(levels)
+    tidied = list(map(str.strip if "".join(typed).isascii() else tidy, typed))
+    levels = set(tidied)
+    markers = lacking_text(tidied)
     levels -= markers
     real = real_categories(markers, levels)
-    notes = [
-        f"In {quote(name)}, {quote(kept)} was kept as a category, not as missing." for kept in sorted(real)
-    ]
+    notes = _kept(name, real)
     if levels and "-" in markers - real:
         notes.append(f"In {quote(name)}, “-” counts as missing.")
     if all(level.lower() in ("true", "false") for level in levels):
-        tidied = {cell: text.lower() if text in levels else text for cell, text in tidied.items()}
+        tidied = [text.lower() if text in levels else text for text in tidied]
     if lacking := markers - real:
-        tidied = {cell: "" if text in lacking else text for cell, text in tidied.items()}
-    return _recoded(cells, tidied), notes + _look_alikes(name, tidied.values())
+        tidied = ["" if text in lacking else text for text in tidied]
+    return np.array(tidied, object).take(codes), notes + _look_alikes(name, tidied)
 
 
-def kept_as_text(name: str, cells: list[str], reason: str) -> tuple[Targets, list[str]]:
-    text, notes = categories(name, cells)
+def kept_as_text(name: str, cells: Cells, reason: str) -> tuple[Targets, list[str]]:
+    text, notes = categories(name, *cells.distinct())
     return text, [f"{quote(name)} was read as text: {reason}.", *notes]
 
 
-def _recoded(cells: list[str], meanings: dict[str, str]) -> Targets:
-    return np.array(list(map(meanings.__getitem__, cells)), dtype=object)
+def _kept(name: str, markers: set[str]) -> list[str]:
+    return [
+        f"In {quote(name)}, {quote(kept)} was kept as a category, not as missing." for kept in sorted(markers)
+    ]
 
 
 def _look_alikes(name: str, levels: Iterable[str]) -> list[str]:
@@ -190,11 +198,11 @@ def _mostly(values: int, strays: int) -> bool:
     return values >= max(strays, 1) and strays <= max(1, (values + strays) / 10)
 
 
-def _strays(cells: list[str], values: Targets) -> list[int]:
-    return [row for row in np.flatnonzero(np.isnan(values)).tolist() if not lacks_value(cells[row])]
+def _strays(shapes: Shapes, values: Targets) -> list[int]:
+    return np.flatnonzero(np.isnan(values) & ~shapes.among(set(filter(lacks_value, shapes.counts)))).tolist()
 
 
-def _report(name: str, kind: str, cells: list[str], strays: list[int], lines: Sequence[int]) -> list[str]:
+def _report(name: str, kind: str, cells: Cells, strays: list[int], lines: Indices) -> list[str]:
     notes = [
         f"{quote(name)}, row {row + 1} (line {lines[row]} of the file): "
         f"{quote(cells[row])} is not {kind}, and counts as missing."
@@ -206,7 +214,7 @@ def _report(name: str, kind: str, cells: list[str], strays: list[int], lines: Se
     return notes
 
 
-def _decimal_mark(name: str, numbers: Numbers, cells: list[str], usual: Conventions) -> str | None:
+def _decimal_mark(name: str, numbers: Numbers, cells: Cells, usual: Conventions) -> str | None:
     """The mark for cells like 1,200, or None if there is no such cell."""
     shown = numbers.marks_shown()
     usual.marks_shown |= shown
@@ -216,27 +224,25 @@ def _decimal_mark(name: str, numbers: Numbers, cells: list[str], usual: Conventi
     for evidence in (shown, set(usual.decimal or ""), usual.marks_shown):
         if len(evidence) == 1:
             return min(evidence)
-    if usual.points_are_decimal and "," not in numbers.column:
+    if usual.points_are_decimal and not numbers.has_commas():
         return "."
-    meanings = {mark: f"{numbers.values(mark)[row]:g}" for mark in ".,"}
-    question = (
-        f"{quote(cells[row])} in {quote(name)}, row {row + 1}, could be {' or '.join(meanings.values())}."
-    )
-    raise AmbiguousTable(question, "decimal", meanings)
+    raise _doubt(name, cells, row, "decimal", {mark: f"{numbers.values(mark)[row]:g}" for mark in ".,"})
 
 
-def _date_order(name: str, dates: Dates, cells: list[str], usual: Conventions) -> str:
-    if len(dates.orders) == 1:
-        usual.orders_shown.add(dates.orders[0])
+def _date_order(name: str, dates: Dates, cells: Cells, usual: Conventions) -> str:
+    if len(orders := list(dates.days)) == 1:
+        usual.orders_shown.add(orders[0])
     ambiguity = dates.ambiguity()
     if ambiguity is None:
-        return dates.orders[0]
+        return orders[0]
     for evidence in ({usual.date_order}, usual.orders_shown):
-        if len(fitting := [order for order in dates.orders if order in evidence]) == 1:
+        if len(fitting := [order for order in orders if order in evidence]) == 1:
             return fitting[0]
     row, rivals = ambiguity
     meanings = {order: f"{day.day} {day:%B} {day.year}" for order, day in rivals.items()}
-    question = (
-        f"{quote(cells[row])} in {quote(name)}, row {row + 1}, could be {' or '.join(meanings.values())}."
-    )
-    raise AmbiguousTable(question, "date_order", meanings)
+    raise _doubt(name, cells, row, "date_order", meanings)
+
+
+def _doubt(name: str, cells: Cells, row: int, option: str, meanings: dict[str, str]) -> AmbiguousTable:
+    place = f"{quote(cells[row])} in {quote(name)}, row {row + 1}"
+    return AmbiguousTable(f"{place}, could be {' or '.join(meanings.values())}.", option, meanings)

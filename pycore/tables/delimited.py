@@ -6,50 +6,63 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from io import BytesIO
+from itertools import chain, islice, takewhile
+
+import numpy as np
 
 from ..errors import InputError
 from . import limits
 from .numbers import is_number
 from .other_text import refuse_other_text
-from .rows import JOINT, Row, Source, quote
+from .rows import CELL_END, ROW_END, Block, Source, quote
 
 # Commas come last: they are the likeliest to stand inside cells as well.
 SEPARATORS = "\t;|,"
 ALIGNED = "  "  # two spaces or more, so that a cell may hold one
 SAMPLE_LINES = 100
+BLOCK_BYTES = 1 << 17
 NOT_TEXT = "The file cannot be read as text. Save it as CSV or xlsx, or name its encoding."
 _COMMENT = re.compile(r"#+(?:\s|$)|\s*$")
-_EUROSTAT = re.compile(r"[^\t\n]*\\(?:TIME_PERIOD|time) *\t")
-_EUROSTAT_FLAGS = re.compile(r"(?<=[\d:]) [a-z]{1,4}(?=[\t\n]|$)")
+_EUROSTAT = re.compile(rb"[^\t\n]*\\(?:TIME_PERIOD|time) *\t")
+_EUROSTAT_FLAGS = re.compile(rb"(?<=[\d:]) [a-z]{1,4}(?=[\t\n]|$)")
 
 
 def open_text(file_bytes: bytes, separator: str | None, encoding: str | None, header: int | None) -> Source:
-    text, notes = decode(file_bytes, encoding)
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    limits.within(text.count("\n"), limits.ROWS, "rows")
-    if text.count(JOINT, 0, 4) > 1:
+    data, notes = _as_utf8(file_bytes, encoding)
+    if b"\r" in data:
+        data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    count = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
+    limits.within(count, limits.ROWS, "rows")
+    if data.count(CELL_END, 0, 4) > 1:
         raise InputError(NOT_TEXT)
-    if eurostat := _EUROSTAT.match(text):
-        text, flags = _EUROSTAT_FLAGS.subn("", text)
+    if eurostat := _EUROSTAT.match(data):
+        data, flags = _EUROSTAT_FLAGS.subn(b"", data)
         notes += ["Eurostat's flags, the letters after some values, were left out."] if flags else []
-    lines = text.replace(JOINT, "").split("\n")
+    file = BytesIO(data := data.replace(CELL_END, b""))
+    comments = sum(1 for _ in takewhile(_COMMENT.match, map(bytes.decode, BytesIO(data))))
+    lines = _decoded(b"".join(islice(file, comments + 10 * SAMPLE_LINES)))
     if declared := re.fullmatch(r'"?sep=(.)"?[,;\s]*', lines[0], re.IGNORECASE):
         lines[0] = ""
     top = next((i for i, line in enumerate(lines) if not _COMMENT.match(line)), 0)
     if separator is None and declared:
         separator = declared[1]
     elif separator is None:
-        separator = find_separator(lines[top : top + 10 * SAMPLE_LINES])
-        refuse_other_text(text, lines, separator)
+        separator = find_separator(lines[top:])
+        refuse_other_text(lines, data[-100:].rstrip(), separator)
     if (len(separator) > 1 and separator != ALIGNED) or separator in ('"', "\n", "\r"):
         raise InputError(f"The separator must be one character, and not a quote, but it is {separator!r}.")
     if not header:
         notes += _skip_comments(lines, top, separator)
-    if separator == "\t" and '"' in text:
-        _keep_lone_quotes(lines)
-    rows = split_lines(lines, separator)
-    return Source(rows, len(lines), separator[:1], notes=tuple(notes), header=1 if eurostat else None)
+    if separator == "\t" and b'"' in data:
+        _keep_lone_quotes(lines := lines + _decoded(file.read()))
+    file = BytesIO(b"\n".join(["\n".join(lines).encode(), memoryview(data)[file.tell() :]]))
+    blocks = _blocks(file, separator)
+    return Source(blocks, count + 1, separator[:1], notes=tuple(notes), header=1 if eurostat else None)
+
+
+def _decoded(lines: bytes) -> list[str]:
+    return lines.decode().removesuffix("\n").split("\n")
 
 
 def _skip_comments(lines: list[str], top: int, separator: str) -> list[str]:
@@ -84,7 +97,7 @@ def _keep_lone_quotes(lines: list[str]) -> None:
             inside = not inside
 
 
-def decode(file_bytes: bytes, encoding: str | None) -> tuple[str, list[str]]:
+def _as_utf8(file_bytes: bytes, encoding: str | None) -> tuple[bytes, list[str]]:
     """The text, and a note if its encoding had to be assumed."""
     from charset_normalizer import from_bytes
 
@@ -96,10 +109,10 @@ def decode(file_bytes: bytes, encoding: str | None) -> tuple[str, list[str]]:
         raise InputError(f"The file cannot be read as {encoding} text." if encoding else NOT_TEXT)
     text = str(match)
     if encoding or match.encoding != "cp1252" or not (accent := re.search(r"[^\0-\x7f]", text)):
-        return text, []
+        return text.encode(errors="replace"), []
     nearby = re.split(r'[\s,;|"]+', text[max(accent.start() - 40, 0) : accent.start() + 2000])
     words = ", ".join(map(quote, list(dict.fromkeys(word for word in nearby if not word.isascii()))[:3]))
-    return text, [
+    return text.encode(), [
         f"The file is not Unicode, so it was read as Windows-1252 (Western European), which gives {words}. "
         "If that looks wrong, choose another encoding in the options."
     ]
@@ -115,7 +128,7 @@ def _codec(encoding: str) -> str:
 
 def find_separator(lines: list[str]) -> str:
     """The character that divides the first lines most evenly, or "" if each line is one cell."""
-    sample = [line[:100_000] for line in lines[: 10 * SAMPLE_LINES] if line.strip()][:SAMPLE_LINES]
+    sample = [line[:100_000] for line in lines if line.strip()][:SAMPLE_LINES]
     if len(sample) > 1 and not any(mark in sample[0] for mark in SEPARATORS) and _one_number_a_line(sample):
         return ""
     best = max(SEPARATORS, key=lambda separator: _evenness(sample, separator))
@@ -160,7 +173,7 @@ def _for_csv(lines: list[str], separator: str) -> tuple[list[str], str]:
 
 def _evenness(sample: list[str], separator: str) -> int:
     """One point for each line that `separator` divides, and another if into the usual number of cells."""
-    widths = [len(_cells(line, separator)) for line in sample]
+    widths = [len(_cells(line, separator)) if '"' in line else line.count(separator) + 1 for line in sample]
     divided = [width for width in widths if width > 1]
     if not divided:
         return 0
@@ -170,21 +183,52 @@ def _evenness(sample: list[str], separator: str) -> int:
     return len(divided) + max(Counter(divided).values())
 
 
-def split_lines(lines: list[str], separator: str) -> Iterator[Row]:
+def _blocks(file: BytesIO, separator: str) -> Iterator[Block]:
+    done, mark = 0, separator or "\x1f"
+    while data := file.read(BLOCK_BYTES) + file.readline():
+        if _is_plain(data, mark):
+            cells = data.translate(bytes.maketrans(f"{mark}\n".encode(), CELL_END + ROW_END), b'"')
+            count = cells.count(ROW_END)
+            yield Block(cells, np.arange(done + 1, done + count + 1))
+        else:
+            block, count = _by_csv(_decoded(data), file, separator, done)
+            yield block
+        done += count
+
+
+def _is_plain(data: bytes, mark: str) -> bool:
+    """Whether every `mark` ends a cell, any quotes only stand round cells, and nothing is padded or blank."""
+    text, escaped = "\n" + data.decode(), re.escape(mark)
+    if not mark.isascii() or " " in mark or text[-1] != "\n" or (" " in text and f"{mark} " in text):
+        return False
+    simple = rf'(?:(?:"[^"\n{escaped}]*+"|[^"\n{escaped}]*+)[\n{escaped}])*+'
+    return not re.search(rf'\n(?: |[\s"{escaped}]*?\n)', text) and (
+        '"' not in text or bool(re.fullmatch(simple, text))
+    )
+
+
+def _by_csv(lines: list[str], rest: BytesIO, separator: str, done: int) -> tuple[Block, int]:
+    """The rows that start in `lines`, and the number of lines that they take. A quote may run on into `rest`."""
     lines, delimiter = _for_csv(lines, separator)
-    reader = csv.reader((line + "\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
-    done = 0
+
+    def feed() -> Iterator[str]:
+        yield from [line + "\n" for line in lines]
+        for line in chain(rest, [b""]):  # so that a quote left open on the last line runs on too
+            lines.extend(_for_csv(_decoded(line), separator)[0])
+            yield lines[-1] + "\n"
+
+    reader, rows, starts = csv.reader(feed(), delimiter=delimiter, skipinitialspace=True), [], [0]
     try:
-        for cells in reader:
-            if reader.line_num > done + 1:
+        while starts[-1] < len(lines):
+            rows.append(next(reader))
+            if reader.line_num > starts[-1] + 1:
                 # A row of several lines must be quoted properly, or a stray quote has swallowed rows.
-                spanned = lines[done : reader.line_num]
+                spanned = lines[starts[-1] : reader.line_num]
                 next(csv.reader(spanned, delimiter=delimiter, skipinitialspace=True, strict=True))
-            if "".join(cells).strip():
-                yield done + 1, cells
-            done = reader.line_num
+            starts.append(reader.line_num)
     except csv.Error:
         raise InputError(
-            f"Line {done + 1} opens a quotation mark that is not closed, "
+            f"Line {done + starts[-1] + 1} opens a quotation mark that is not closed, "
             f"or has a cell of more than {csv.field_size_limit():,} characters."
         ) from None
+    return Block.of(rows, np.add(starts[:-1], done + 1)), len(lines)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..errors import InputError
 from .columns import tidy
-from .dates import is_date, is_duration
+from .dates import is_time
 from .missing import lacks_value
 from .numbers import is_number, spelling
 from .rows import Row
@@ -84,7 +84,7 @@ def _kind(cell: str) -> str:
         return "missing" if cell.strip() else ""
     if _YEAR.fullmatch(cell):
         return "year"
-    return "value" if is_number(cell) or is_date(cell) or is_duration(cell) else "word"
+    return "value" if is_number(cell) or is_time(cell) else "word"
 
 
 def _filled(row: list[str]) -> int:

@@ -13,6 +13,7 @@ _SPREADSHEET_ERRORS = {"#n/a", "#na", "#nv", "#div/0!", "#value!", "#ref!", "#na
 _ANYWHERE = _SIGNS | _WORDS | _SPREADSHEET_ERRORS
 # Among words these may be real answers.
 _AMONG_NUMBERS = _ANYWHERE | {":", "none", "nil", "unknown", "n/d", "n.d.", "k.a.", "not available"}
+_AMONG_NUMBERS.add("#div/9!")  # so that a shape can stand for its cells
 _ANSWERS = {"YES", "NO", "TRUE", "FALSE", "MALE", "LOW", "HIGH", "PASS", "FAIL"}
 
 

@@ -1,19 +1,18 @@
-"""Numbers as people write them: 1234.5, 1.234,5, 1 234,5, (17.75), $12, 45 %.
-
-A column is read through its cells' shapes, in which digits are replaced by 9. A long column has few
-shapes, so each gets a careful look, and the cells themselves are then converted in bulk.
-"""
+"""Numbers as people write them: 1234.5, 1.234,5, 1 234,5, (17.75), $12, 45 %."""
 
 import re
 from collections import Counter
-from itertools import compress
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from ..arrays import Floats
-from .rows import JOINT
+from .cells import Bytes
+from .shapes import ZERO, Shapes, narrow, place_values
 
+# A float holds any whole number of this many digits, so one division gives the nearest float to a decimal.
+EXACT_DIGITS = 15
 _GAPS = " \u00a0\u202f\u2009'’"
 _CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥₹])"
 # Other letters that touch the digits make a label, as in 4th or 9B.
@@ -35,31 +34,24 @@ _DIGITS = {
     )
     for mark, other in (".,", ",.")
 }
-# `float` skips underscores between digits, so a cell keeps its length and its shape's span still fits.
-_FOR_FLOAT = {
-    mark: str.maketrans({mark: ".", other: "_"} | dict.fromkeys(_GAPS, "_")) for mark, other in (".,", ",.")
-}
 TICKS = re.compile(r"\s*[1-9]\d?(?:, ?[1-9]\d?)*\s*")
-_NINES = str.maketrans("012345678\1", "9999999990")
+_NINES = str.maketrans("12345678", "9" * 8)  # so that a spelling is found in the cache
 
 
 class Spelling(NamedTuple):
     """How to read the cells of one shape."""
 
-    span: slice
+    digits: tuple[int, int]  # their span
+    power: int  # the length of an ending such as e-07
     sign: float
     unit: str
     marks: str  # the decimal marks under which it is a number
     ambiguous: bool  # 1,200
 
 
-def _narrow(text: str) -> str:
-    """Full-width punctuation, as East Asian keyboards type it. `float` knows their digits."""
-    return text.replace("．", ".").replace("，", ",").replace("－", "-")
-
-
+@lru_cache(1024)
 def spelling(cell: str) -> Spelling | None:
-    match = _NUMBER.fullmatch(_narrow(cell))
+    match = _NUMBER.fullmatch(narrow(cell))
     if match is None:
         return None
     digits = match["digits"]
@@ -71,7 +63,8 @@ def spelling(cell: str) -> Spelling | None:
     if not marks or len(signs) > 1 or _is_label(match):
         return None
     return Spelling(
-        span=slice(match.start("digits"), match.end("power" if match["power"] else "digits")),
+        digits=match.span("digits"),
+        power=len(match["power"] or ""),
         sign=-1.0 if signs and signs != ["+"] else 1.0,
         unit=(match["currency"] or "") + (match["unit"] or ""),
         marks=marks,
@@ -88,25 +81,18 @@ def _is_label(match: re.Match[str]) -> bool:
 
 
 def is_number(cell: str) -> bool:
-    return spelling(cell) is not None
+    return spelling(cell.translate(_NINES)) is not None
 
 
 class Numbers:
     """The cells of a column that are numbers in its most common unit."""
 
-    def __init__(self, column: str) -> None:
-        self.column = column = _narrow(column)
-        # A leading zero is kept, since 0,125 cannot be a hundred and twenty-five.
-        marked = (JOINT + column).replace("\1", "?")
-        for before in (JOINT, *"-+−–( $€£¥₹"):
-            if before in marked:
-                marked = marked.replace(before + "0", before + "\1")
-        self.shapes = marked.translate(_NINES).split(JOINT)[1:]
-        counts = Counter(self.shapes)
-        found = {shape: how for shape in counts if (how := spelling(shape))}
+    def __init__(self, shapes: Shapes) -> None:
+        self.shapes = shapes
+        found = {shape: how for shape in shapes.counts if (how := spelling(shape))}
         units: Counter[str] = Counter()
         for shape, how in found.items():
-            units[how.unit] += counts[shape]
+            units[how.unit] += shapes.counts[shape]
         self.unit = max(sorted(units), key=units.__getitem__, default="")
         self.count = units[self.unit]
         self.spellings = {shape: how for shape, how in found.items() if how.unit == self.unit}
@@ -117,8 +103,11 @@ class Numbers:
 
     def ambiguous_row(self) -> int | None:
         """The first row whose value depends on the decimal mark."""
-        shapes = (shape for shape, how in self.spellings.items() if how.ambiguous)
-        return next(map(self.shapes.index, shapes), None)
+        shapes = {shape for shape, how in self.spellings.items() if how.ambiguous}
+        return int(self.shapes.among(shapes).argmax()) if shapes else None
+
+    def has_commas(self) -> bool:
+        return any("," in shape for shape in self.shapes.counts)
 
     def are_identifiers(self) -> bool:
         """Whole numbers that are too long for a float to tell apart."""
@@ -127,26 +116,27 @@ class Numbers:
 
     def may_be_ticks(self) -> bool:
         """Whether 1,2 could be the first and second boxes of a form."""
-        return "," in self.column and all(TICKS.fullmatch(shape) for shape in self.spellings)
+        return self.has_commas() and all(TICKS.fullmatch(shape) for shape in self.spellings)
 
     def values(self, mark: str) -> Floats:
         """The numbers, with NaN for other cells. `mark` settles those that could be read both ways."""
-        mark_of = {shape: mark if mark in how.marks else how.marks for shape, how in self.spellings.items()}
-        values = np.full(len(self.shapes), np.nan)
-        for each in set(mark_of.values()):
-            hows = {shape: how for shape, how in self.spellings.items() if mark_of[shape] == each}
-            cells = self.column.translate(_FOR_FLOAT[each]).split(JOINT)
-            values = np.fmax(values, self._read(cells, hows))
-        return np.where(np.isfinite(values), values, np.nan)
+        values = np.full(len(self.shapes.codes), np.nan)
+        for shape, rows, cells in self.shapes.groups(self.spellings):
+            how = self.spellings[shape]
+            values[rows] = _read(cells, shape, how, mark if mark in how.marks else how.marks)
+        return values
 
-    def _read(self, cells: list[str], hows: dict[str, Spelling]) -> Floats:
-        if not all(
-            shape[: how.span.start] in ("", "-") and not shape[how.span.stop :] for shape, how in hows.items()
-        ):
-            pairs = zip(cells, map(hows.get, self.shapes), strict=True)
-            return np.array([how.sign * float(cell[how.span]) if how else np.nan for cell, how in pairs])
-        # With nothing round the digits but a minus, `float` gives the same from the whole cell, in bulk.
-        wanted = bytes(map(hows.__contains__, self.shapes))
-        read = np.full(len(cells), np.nan)
-        read[np.frombuffer(wanted, dtype=bool)] = np.fromiter(map(float, compress(cells, wanted)), float)
-        return read
+
+def _read(cells: Bytes, shape: str, how: Spelling, mark: str) -> Floats:
+    start, stop = how.digits
+    decimals = len(shape[start:stop].partition(mark)[2])
+    weights = place_values(shape, how.digits)
+    places = weights.nonzero()[0]
+    if len(places) <= EXACT_DIGITS and not how.power:
+        return np.asarray((cells - ZERO) @ weights / (how.sign * 10**decimals))
+    end, point = len(shape[:stop].encode()), len(places) - decimals
+    plain = cells.take([*places[:point], 0, *places[point:], *range(end, end + how.power)], axis=1)
+    plain[:, point] = ord(".")
+    with np.errstate(over="ignore"):
+        values = plain.view(f"S{plain.shape[1]}")[:, 0].astype(float)
+    return np.where(np.isfinite(values), how.sign * values, np.nan)

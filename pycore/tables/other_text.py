@@ -27,17 +27,17 @@ _WORD = re.compile(r"[(“\"]?[^\W\d_]+(?:[-'’][^\W\d_]+)*[)”\"]?[,.;:!?]?")
 _DIVIDED = re.compile(r"[\t|]|[,;](?=\S)(?<!\d,(?=\d{3}\b))")
 
 
-def refuse_other_text(text: str, lines: list[str], separator: str) -> None:
-    """Raise, naming what the text seems to be, unless it could be a table divided by `separator`."""
+def refuse_other_text(lines: list[str], ending: bytes, separator: str) -> None:
+    """Raise, naming what the text seems to be, unless its first `lines` could be a table divided by `separator`."""
     filled = [line for line in lines if line and not line.isspace()]
     if not filled:
         return
-    head = text[:HEAD_CHARACTERS].lstrip()
+    head = "\n".join(filled)[:HEAD_CHARACTERS].lstrip()
     sampled = [line.strip()[:LINE_CHARACTERS] for line in filled[:: len(filled) // LINES_JUDGED + 1]]
     body = [line for line in sampled if not _COMMENT.match(line)]
     if len(_CONTROL.findall(head)) > 4 + len(head) / 50:
         kind = "a picture or another file that is not text"
-    elif _DOCUMENT.match(head) or (_TAG.match(head) and filled[-1].rstrip().endswith(">")):
+    elif _DOCUMENT.match(head) or (_TAG.match(head) and ending.endswith(b">")):
         kind = "a web page (HTML or XML)"
     elif _JSON.match(head):
         kind = "JSON"

@@ -5,14 +5,14 @@ from typing import TypedDict, Unpack
 
 from ..arrays import Targets
 from ..errors import InputError
-from ..progress import Steps, finish, subtask
+from ..progress import Steps, finish, reporting, subtask
 from . import limits
 from .ambiguity import AmbiguousTable
 from .columns import Conventions, as_typed, convert, kept_as_text
 from .dates import ORDERS
 from .delimited import open_text
-from .grid import gather
-from .rows import JOINT, Source, quote
+from .grid import find_table, gather
+from .rows import Source, quote
 from .table import Table
 
 _WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
@@ -43,39 +43,43 @@ def read_table_in_steps(file_bytes: bytes, **options: Unpack[Options]) -> Steps[
     _check(options)
     source = yield from subtask(_open(file_bytes, options), 0, 0.2)
     start, share_for_rows = (0, 0.4) if source.sheet is None else (0.3, 0.75)
-    cells, lines, notes = yield from subtask(
-        gather(source, options.get("header", source.header)), start, share_for_rows - start
-    )
+    grid = yield from subtask(gather(source), start, share_for_rows - start)
+    grid, columns, notes = find_table(grid, options.get("header", source.header), source.separator)
 
     usual = Conventions(
         options.get("decimal"), options.get("date_order"), options.get("codes"), options.get("bounds")
     )
     done: dict[str, tuple[Targets, list[str]]] = {}
+
+    def share_done() -> float:
+        return share_for_rows + (1 - share_for_rows) * len(done) / len(columns)
+
     for last_chance in (False, True):
         # Where commas divide the cells and no column says otherwise, 2.620 is not a German 2620.
         usual.points_are_decimal = last_chance and source.separator in (",", "", " ")
-        for name in [name for name in cells if name not in done]:
+        for name in [name for name in columns if name not in done]:
+            cells = grid.column(columns[name])
             try:
-                done[name] = (
-                    (as_typed(cells[name].split(JOINT)), [])
-                    if name in options.get("text", ())
-                    else convert(name, cells[name], lines, usual)
-                )
+                if name in options.get("text", ()):
+                    done[name] = as_typed(name, cells)
+                else:
+                    converting = convert(name, cells, grid.lines, usual)
+                    done[name] = yield from reporting(converting, lambda _: share_done())
             except AmbiguousTable:
                 if last_chance:  # a later column might have settled it
                     raise
-            yield share_for_rows + (1 - share_for_rows) * len(done) / len(cells)
+            yield share_done()
 
     if "." in usual.marks_shown and usual.decimal != ",":
         for name in usual.may_be_ticks:
             reason = "other columns have decimal points, so its commas may divide a list of answers"
-            done[name] = kept_as_text(name, cells[name].split(JOINT), reason)
+            done[name] = kept_as_text(name, grid.column(columns[name]), reason)
 
     notes = [*source.notes, *notes]
     if source.sheet and len(source.sheets) > 1 and "sheet" not in options:
         notes.insert(0, f"Of {len(source.sheets)} sheets, {quote(source.sheet)} was read.")
-    notes += [note for name in cells for note in done[name][1]]
-    return Table({name: done[name][0] for name in cells}, tuple(notes), source.sheet, source.sheets)
+    notes += [note for name in columns for note in done[name][1]]
+    return Table({name: done[name][0] for name in columns}, tuple(notes), source.sheet, source.sheets)
 
 
 def _check(options: Options) -> None:

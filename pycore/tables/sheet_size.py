@@ -2,17 +2,19 @@
 
 calamine allots the whole rectangle up to the farthest filled cell, and running out of memory there would end
 Python itself. The size that a sheet declares is often wrong, so the cells' own addresses are read.
+An ods or xls workbook is loaded whole, so a sheet that is too large must be emptied first.
 """
 
 import posixpath
 import re
+from io import BytesIO
 from xml.etree.ElementTree import fromstring, iterparse
 from zipfile import ZipFile
 
-from ..errors import InputError
 from ..progress import Steps
 from . import limits
-from .rows import quote
+
+Reach = tuple[int, int]  # a sheet's last filled row and column
 
 CHUNK_BYTES = 1 << 20
 # A cell that has only a format holds no element, as in <c r="B7" s="1"/>, and takes no room.
@@ -37,11 +39,11 @@ def worksheet_parts(archive: ZipFile) -> dict[str, str]:
     }
 
 
-def check_size(archive: ZipFile, path: str, name: str) -> Steps[bool]:
-    """Refuse an xlsx sheet as soon as its cells pass a limit. Return whether it has merged cells."""
+def measure_xlsx(archive: ZipFile, path: str) -> Steps[tuple[Reach, bool]]:
+    """How far a sheet reaches, looking no further once it passes a limit, and whether it has merged cells."""
     rows, width, overlap, merged = 0, 1, b"", False
     with archive.open(path) as file:
-        while chunk := file.read(CHUNK_BYTES):
+        while not excess(rows, width) and (chunk := file.read(CHUNK_BYTES)):
             text, overlap = overlap + chunk, chunk[-240:]
             merged = merged or b"mergeCell" in text
             if last := _LAST_ROW.match(text):
@@ -54,9 +56,8 @@ def check_size(archive: ZipFile, path: str, name: str) -> Steps[bool]:
                 width = max(
                     width, sum((code - ord("@")) * 26**place for place, code in enumerate(letters[::-1]))
                 )
-            _check_reach(name, rows, width)
             yield file.tell() / archive.getinfo(path).file_size
-    return merged
+    return (rows, width), merged
 
 
 def _numbers_above(number: int) -> bytes:
@@ -70,40 +71,52 @@ def _numbers_above(number: int) -> bytes:
     return "|".join([rf"\d{{{len(digits) + 1},}}", *same_length]).encode()
 
 
-def check_ods_size(archive: ZipFile) -> Steps[None]:
-    """Refuse an ods workbook if any sheet passes a limit, since calamine loads them all at once."""
-    name, row, column, width, filled = "", 0, 0, 0, False
+def trim_ods(file_bytes: bytes, archive: ZipFile) -> Steps[tuple[bytes, list[Reach]]]:
+    """The workbook with nothing in the sheets that pass a limit, and how far each sheet reached."""
+    reaches, row, column, reach, filled = [], 0, 0, (0, 0), 0
     with archive.open("content.xml") as file:
-        for event, element in iterparse(file, ("start", "end")):
+        for done, (_, element) in enumerate(iterparse(file)):
             tag = element.tag.removeprefix(_ODS)
-            if event == "start":
-                if tag == "table":
-                    name, row, width = element.get(_ODS + "name", ""), 0, 0
-            elif tag in ("table-cell", "covered-table-cell"):
+            if tag in ("table-cell", "covered-table-cell"):
                 column += int(element.get(_ODS + "number-columns-repeated", 1))
                 if len(element) or any(key.endswith("}value-type") for key in element.attrib):
-                    width, filled = max(width, column), True
+                    filled = column
             elif tag == "table-row":
                 row += int(element.get(_ODS + "number-rows-repeated", 1))
-                if filled:
-                    _check_reach(name, row, width)
-                column, filled = 0, False
+                reach, column, filled = (row, max(reach[1], filled)) if filled else reach, 0, 0
                 element.clear()
-                if row % 1000 == 0:
-                    yield file.tell() / archive.getinfo("content.xml").file_size
+            elif tag == "table":
+                reaches.append(reach)
+                row, reach = 0, (0, 0)
+            if done % 20_000 == 0:
+                yield file.tell() / archive.getinfo("content.xml").file_size
+    if not any(excess(*reach) for reach in reaches):
+        return file_bytes, reaches
+    start, *sheets = re.split(rb"(?=<table:table[\s/>])", archive.read("content.xml"))
+    # calamine passes over elements that it does not know.
+    kept = (
+        sheet.replace(b"table:table-row", b"table:skipped") if excess(*reach) else sheet
+        for sheet, reach in zip(sheets, reaches, strict=True)
+    )
+    with ZipFile(trimmed := BytesIO(), "w") as copy:
+        for name in archive.namelist():
+            copy.writestr(name, start + b"".join(kept) if name == "content.xml" else archive.read(name))
+    return trimmed.getvalue(), reaches
 
 
-def _check_reach(name: str, rows: int, width: int) -> None:
+def excess(rows: int, width: int) -> str:
+    """The end of a sentence on the limit that a sheet passes, or "" if it passes none."""
     for count, limit, unit in (
         (rows, limits.ROWS, "rows"),
         (width, limits.COLUMNS, "columns"),
         (rows * width, limits.SHEET_CELLS, "cells"),
     ):
         if count > limit:
-            raise InputError(
-                f"Sheet {quote(name)} reaches row {rows:,} and column {_letters(width)}, past the limit "
-                f"of {limit:,} {unit}. Delete any stray cell out there, or save a part of the table."
+            return (
+                f"reaches row {rows:,} and column {_letters(width)}, past the limit of {limit:,} {unit}. "
+                "Delete any stray cell out there, or save a part of the table."
             )
+    return ""
 
 
 def _letters(column: int) -> str:

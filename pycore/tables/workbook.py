@@ -10,13 +10,15 @@ from zipfile import ZipFile
 from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from ..errors import InputError
-from ..progress import Steps, subtask
+from ..progress import Steps, never_falling, subtask
 from . import limits
-from .dates import is_date
+from .dates import is_time
 from .numbers import is_number
-from .rows import JOINT, Row, Source, quote
-from .sheet_size import check_ods_size, check_size, worksheet_parts
+from .rows import Block, Row, Source, quote
+from .sheet_size import Reach, excess, measure_xlsx, trim_ods, worksheet_parts
+from .xls_size import trim_xls
 
+BLOCK_CELLS = 20_000
 EMPTY, NOTES, TABLE = range(3)
 # For each row, counted from 0: the columns in which it is merged with the row above.
 Merges = dict[int, list[int]]
@@ -26,14 +28,14 @@ def open_workbook(file_bytes: bytes, sheet: str | None) -> Steps[Source]:
     """Without `sheet`, take the first that holds a table."""
     with _refusing_damage():
         archive = ZipFile(BytesIO(file_bytes)) if file_bytes.startswith(b"PK") else None
-        parts = {}
-        if archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-            limits.within(unpacked / 1e6, limits.UNPACKED_MB, "MB when unpacked")
-            if "content.xml" in archive.namelist():
-                yield from check_ods_size(archive)
-            else:
-                parts = worksheet_parts(archive)
+        unpacked = sum(member.file_size for member in archive.infolist()) if archive else 0
+        limits.within(unpacked / 1e6, limits.UNPACKED_MB, "MB when unpacked")
+        parts, reaches = {}, list[Reach]()
+        if archive and "content.xml" not in archive.namelist():
+            parts = worksheet_parts(archive)
+        else:
+            trimming = trim_ods(file_bytes, archive) if archive else trim_xls(file_bytes)
+            file_bytes, reaches = yield from never_falling(trimming)
         book = CalamineWorkbook.from_filelike(BytesIO(file_bytes))
         sheets = tuple(parts) or _worksheets(book)
         if sheet is not None and sheet not in sheets:
@@ -41,14 +43,14 @@ def open_workbook(file_bytes: bytes, sheet: str | None) -> Steps[Source]:
         names = sheets if sheet is None else [sheet]
         tried, refusals = [], []
         for done, name in enumerate(names):
-            merged = archive is None  # in xls, merged cells cost nothing to find; in ods, calamine cannot
             if archive and parts:
-                try:
-                    size_check = check_size(archive, parts[name], name)
-                    merged = yield from subtask(size_check, done / len(names), 1 / len(names))
-                except InputError as refusal:
-                    refusals.append(str(refusal))
-                    continue
+                measuring = measure_xlsx(archive, parts[name])
+                reach, merged = yield from subtask(measuring, done / len(names), 1 / len(names))
+            else:  # in xls, merged cells cost nothing to find; in ods, calamine cannot
+                reach, merged = reaches[book.sheet_names.index(name)], archive is None
+            if too_far := excess(*reach):
+                refusals.append(f"Sheet {quote(name)} {too_far}")
+                continue
             page = book.get_sheet_by_name(name, load_merged_cells=merged)
             tried.append((_content(page), page, merged))
             if tried[-1][0] == TABLE:
@@ -58,7 +60,9 @@ def open_workbook(file_bytes: bytes, sheet: str | None) -> Steps[Source]:
         _, page, merged = max(tried, key=lambda attempt: attempt[0])
         merges = _merges(page) if merged else {}
         notes = refusals + ["A cell merged over several rows was repeated in each of them."] * bool(merges)
-        return Source(_rows(page, merges), page.height, None, page.name, sheets, tuple(notes))
+        return Source(
+            _blocks(_rows(page, merges), page.width), page.height, None, page.name, sheets, tuple(notes)
+        )
 
 
 def _worksheets(book: CalamineWorkbook) -> tuple[str, ...]:
@@ -81,7 +85,7 @@ def _merges(page: CalamineSheet) -> Merges:
 def _content(page: CalamineSheet) -> int:
     """A table has numbers or dates in it, and a page of notes has none."""
     cells = [cell for _, row in islice(_rows(page, {}), 30) for cell in row]
-    values = sum(is_number(cell) or is_date(cell) for cell in cells)
+    values = sum(is_number(cell) or is_time(cell) for cell in cells)
     return TABLE if values > 1 else NOTES if cells else EMPTY
 
 
@@ -105,6 +109,11 @@ def _rows(page: CalamineSheet, merges: Merges) -> Iterator[Row]:
                 yield line, cells
 
 
+def _blocks(rows: Iterator[Row], width: int) -> Iterator[Block]:
+    while some := list(islice(rows, BLOCK_CELLS // (width + 1) + 1)):
+        yield Block.of((cells for _, cells in some), [line for line, _ in some])
+
+
 def _number(value: float) -> str:
     text = repr(value)
     if text[-2:] == ".0":  # a workbook holds whole numbers as floats too
@@ -117,7 +126,7 @@ def _text(value: object) -> str:
     if type(value) is timedelta and value.days > 0:  # str would begin with "1 day,"
         hours, rest = divmod(value, timedelta(hours=1))
         return f"{hours}{str(rest)[1:]}"
-    return "#N/A" if isinstance(value, CellError) else str(value).replace(JOINT, "")
+    return "#N/A" if isinstance(value, CellError) else str(value).replace("\0", "")
 
 
 @contextmanager

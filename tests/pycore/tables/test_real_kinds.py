@@ -112,7 +112,8 @@ def test_a_limit_among_numbers_is_asked_about(cell, edge):
 
 def test_options_overrule_the_reading():
     table = read("g,x\nAsia,4\nNA,NA\n-,6\n,8\n", text=["g", "x"])
-    assert (list(table["g"]), list(table["x"])) == (["Asia", "NA", "-", ""], ["4", "", "6", "8"])
+    assert (list(table["g"]), list(table["x"])) == (["Asia", "NA", "-", ""], ["4", "NA", "6", "8"])
+    assert table.notes[-1] == "In “x”, “NA” was kept as a category, not as missing."
     assert read("multi-select.csv", decimal=",")["picks"][2] == 1.2
     table = read("code-pages.csv", encoding="cp1251")
     assert (table["город"][0], table.notes) == ("Москва", ())

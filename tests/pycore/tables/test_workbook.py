@@ -1,5 +1,6 @@
 import io
 import re
+import struct
 import zipfile
 from datetime import date, datetime, timedelta
 
@@ -8,7 +9,8 @@ import pytest
 from openpyxl import Workbook
 
 import pycore as pc
-from pycore.tables import grid, sheet_size
+from pycore.tables import sheet_size
+from pycore.tables import workbook as workbooks
 
 DATA = [["x", "day", "ok"], [1.234, date(2024, 3, 4), True], [None, datetime(2024, 3, 5), False]]
 ODS_CELL = '<table:table-cell office:value-type="float" office:value="{}"/>'
@@ -52,7 +54,7 @@ def test_the_first_sheet_with_a_table_is_read_unless_another_is_named():
 
 
 def test_a_column_that_starts_far_down(monkeypatch):
-    monkeypatch.setattr(grid, "BATCH_CELLS", 1)
+    monkeypatch.setattr(workbooks, "BLOCK_CELLS", 1)
     table = pc.read_table(workbook(Data=[["x"], *([i] for i in range(300)), [300, 7]]))
     np.testing.assert_array_equal(table["column 2"], [np.nan] * 300 + [7])
 
@@ -161,7 +163,7 @@ def test_durations_become_seconds():
     assert table["t"].tolist() == [120, 93601]
 
 
-def ods(last_row):
+def ods(last_row, more=""):
     spaces = (f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table"))
     rows = "".join(f"<table:table-row>{ODS_CELL.format(x) * 2}</table:table-row>" for x in (5, 7))
     with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
@@ -172,7 +174,7 @@ def ods(last_row):
             f"<office:document-content {' '.join(spaces)}><office:body><office:spreadsheet>"
             f'<table:table table:name="Data">{rows}<table:table-row table:number-rows-repeated="1000000">'
             f'<table:table-cell table:number-columns-repeated="94"/>{last_row}</table:table-row>'
-            "</table:table></office:spreadsheet></office:body></office:document-content>",
+            f"</table:table>{more.format(rows)}</office:spreadsheet></office:body></office:document-content>",
         )
     return out.getvalue()
 
@@ -181,6 +183,68 @@ def test_an_ods_workbook_and_its_limit():
     assert pc.read_table(ods(""))["column 2"].tolist() == [5, 7]
     with pytest.raises(pc.InputError, match="row 1,000,002 and column CQ"):
         pc.read_table(ods(ODS_CELL.format(1)))
+
+
+def xls(small, **sheets):
+    """Each sheet is {(row, column): number}. A small workbook lies in the compound file's 64-byte sectors."""
+
+    def part(kind, records):
+        records = [(0x809, struct.pack("<HH12x", 0x600, kind)), *records, (0x0A, b"")]
+        return b"".join(struct.pack("<HH", code, len(data)) + data for code, data in records)
+
+    def opening(starts):
+        named = zip(starts, sheets, strict=False)
+        return part(5, [(0x85, struct.pack("<I2xBx", at, len(name)) + name.encode()) for at, name in named])
+
+    def entry(name, kind, first, size):
+        return struct.pack(
+            "<64sHBx3i36xiI4x",
+            name.encode("utf-16-le"),
+            2 * len(name) + 2,
+            kind,
+            -1,
+            -1,
+            1 if kind == 5 else -1,
+            first,
+            size,
+        )
+
+    def table(*links):
+        return struct.pack("<128i", *links, *[-1] * (128 - len(links)))
+
+    cells = ([(0x203, struct.pack("<HH2xd", *at, x)) for at, x in sheet.items()] for sheet in sheets.values())
+    pages = [part(0x10, records) for records in cells]
+    stream = opening(np.cumsum([len(opening([0] * len(pages))), *map(len, pages)])) + b"".join(pages)
+    header = bytes.fromhex("d0cf11e0a1b11ae1") + struct.pack(
+        "<16x5H10x8i", 62, 3, 0xFFFE, 9, 6, 1, 1, 0, 4096, 2, 1, -2, 0
+    )
+    root = entry("Root Entry", 5, 3, 4096) if small else entry("Root Entry", 5, -2, 0)
+    directory = root + (entry("Workbook", 2, 0, 1024) if small else entry("Workbook", 2, 3, 4096))
+    links = table(-3, -2, -2, *range(4, 11), -2) + directory.ljust(512, b"\0") + table(*range(1, 16), -2)
+    return header + table(0)[:436] + links + stream.ljust(4096, b"\0")
+
+
+NEAR = {(0, 0): 5, (0, 1): 5, (1, 0): 7, (1, 1): 7}
+
+
+@pytest.mark.parametrize(
+    ("file", "words"),
+    [
+        (
+            ods(ODS_CELL.format(1), '<table:table table:name="More">{}</table:table>'),
+            "1,000,002 and column CQ",
+        ),
+        (xls(False, Data=NEAR | {(65_535, 255): 1}, More=NEAR), "65,536 and column IV"),
+        (xls(True, Data=NEAR | {(65_535, 65_535): 1}, More=NEAR), "65,536 and column CRXP"),
+    ],
+    ids=["ods", "xls", "small xls"],
+)
+def test_a_far_cell_spares_the_other_sheets_of_a_workbook_that_is_loaded_whole(file, words):
+    table = pc.read_table(file)
+    assert (table.sheet, table["column 2"].tolist()) == ("More", [5, 7])
+    assert f"“Data” reaches row {words}" in table.notes[1]
+    with pytest.raises(pc.InputError, match=f"“Data” reaches row {words}"):
+        pc.read_table(file, sheet="Data")
 
 
 def test_a_far_cell_with_only_a_format_does_not_count():
