@@ -13,6 +13,8 @@ from .shapes import ZERO, Shapes, narrow, place_values
 
 # A float holds any whole number of this many digits, so one division gives the nearest float to a decimal.
 EXACT_DIGITS = 15
+LONG_DIGITS, MANY_ROWS = 22, 300  # for which `_nearest` is sound, and worth its start
+_TENS = [10**power for power in reversed(range(LONG_DIGITS))]
 _GAPS = " \u00a0\u202f\u2009'’"
 _CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥₹])"
 # Other letters that touch the digits make a label, as in 4th or 9B.
@@ -134,9 +136,28 @@ def _read(cells: Bytes, shape: str, how: Spelling, mark: str) -> Floats:
     places = weights.nonzero()[0]
     if len(places) <= EXACT_DIGITS and not how.power:
         return np.asarray((cells - ZERO) @ weights / (how.sign * 10**decimals))
-    end, point = len(shape[:stop].encode()), len(places) - decimals
-    plain = cells.take([*places[:point], 0, *places[point:], *range(end, end + how.power)], axis=1)
-    plain[:, point] = ord(".")
-    with np.errstate(over="ignore"):
-        values = plain.view(f"S{plain.shape[1]}")[:, 0].astype(float)
+    values = np.full(len(cells), np.nan)
+    if len(cells) >= MANY_ROWS and len(places) <= LONG_DIGITS and not how.power:
+        values = _nearest(cells[:, places] - ZERO, decimals)
+    if len(rest := np.flatnonzero(np.isnan(values))):
+        end, point = len(shape[:stop].encode()), len(places) - decimals
+        plain = cells[rest].take([*places[:point], 0, *places[point:], *range(end, end + how.power)], axis=1)
+        plain[:, point] = ord(".")
+        with np.errstate(over="ignore"):
+            values[rest] = plain.view(f"S{plain.shape[1]}")[:, 0].astype(float)
     return np.where(np.isfinite(values), how.sign * values, np.nan)
+
+
+def _nearest(digits: Bytes, decimals: int) -> Floats:
+    """The nearest float to each row's digits ÷ 10^decimals, several times sooner than `float`. NaN if unsure.
+
+    A first guess is `guess` ÷ 2^(`shift` + decimals), a few units out in its last place. Its error in those units,
+    times 5^decimals, is a small whole number. So arithmetic that wraps round at 2⁶⁴ finds it exactly.
+    """
+    tens = _TENS[-digits.shape[1] :]
+    fraction, exponent = np.frexp(digits @ np.array(tens, float) / 10**decimals)
+    guess, shift, fives = (fraction * 2**53).astype(np.int64), 53 - exponent - decimals, 5**decimals
+    whole = np.einsum("j,ij", np.array([ten % 2**64 for ten in tens], np.uint64), digits)
+    error = (whole << shift.astype(np.uint64)).view(np.int64) - guess * fives
+    guess += (error + fives // 2) // fives
+    return np.where((shift >= 0) & (guess > 2**52) & (guess < 2**53), np.ldexp(guess, exponent - 53), np.nan)

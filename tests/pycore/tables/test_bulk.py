@@ -3,12 +3,13 @@
 import csv
 import io
 from datetime import UTC, datetime, timedelta, timezone
+from decimal import Decimal
 
 import numpy as np
 import pytest
 
 import pycore as pc
-from pycore.tables import delimited
+from pycore.tables import delimited, numbers
 from pycore.tables.cells import Cells
 
 
@@ -17,10 +18,19 @@ def column(cells, **options):
 
 
 @pytest.mark.parametrize("form", ["{!r}", "{:.2f}", "{:.9f}", "{:.15g}", "{:.6E}", "{:.30f}", "{:+.0f}."])
-def test_numbers_are_the_nearest_floats(form):
+def test_numbers_are_the_nearest_floats(form, monkeypatch):
+    monkeypatch.setattr(numbers, "MANY_ROWS", 20)
     rng = np.random.default_rng(0)
     cells = list(map(form.format, (rng.normal(size=3000) * 10.0 ** rng.integers(-9, 12, 3000)).tolist()))
     assert column(cells, codes="number").tolist() == list(map(float, cells))
+
+
+def test_long_numbers_beside_ties_and_powers_of_two(monkeypatch):
+    monkeypatch.setattr(numbers, "MANY_ROWS", 1)
+    edges = [Decimal(2) ** power for power in range(-12, 60, 3)]
+    near = [edge * (1 + Decimal(quarters) / 2**55) for edge in edges for quarters in range(-9, 18)]
+    cells = [f"{number:.{digits}g}" for number in near for digits in (17, 19, 22)] + ["0." + "0" * 18]
+    assert column(cells).tolist() == list(map(float, cells))
 
 
 @pytest.mark.parametrize(
