@@ -4,7 +4,7 @@ import numpy as np
 
 from ...arrays import Floats, Indices
 from ...resampling.statistics.difference import Difference
-from .shortcut import OnResamples, Shortcuts, pieces
+from .shortcut import OnResamples, Shortcuts
 
 
 class DifferenceShortcuts(Shortcuts):
@@ -26,10 +26,8 @@ class DifferenceShortcuts(Shortcuts):
 
     def on_sorted(self, values: Floats, first: int) -> OnResamples:
         """For resamples that begin with `first` rows of group 0, and end with group 1."""
-        measure = self.in_group.on_resamples(values)
-        return lambda rows: np.concatenate(
-            [measure(some[:, first:]) - measure(some[:, :first]) for some in pieces(rows)]
-        )
+        measure = self.in_group.on_two_parts(values, first)
+        return lambda rows: np.subtract(*measure(rows)[::-1])
 
     def errors_on_resamples(self, data: Floats) -> OnResamples:
         by_group = _by_group(self.in_group.errors_on_resamples(data[:, 0].copy()), data)

@@ -15,12 +15,14 @@ from ...resampling.schemes.parametric import ParametricResampler
 from ...resampling.schemes.residuals import ResidualResampler
 from ...resampling.schemes.rows import INNER_RESAMPLES, RowResampler, inner_se, resample_rows
 from ...resampling.schemes.scheme import Draw, Resampler
+from ...resampling.statistics.deviations import deviations
 from ...streams import Stream, stream
 from .difference import DifferenceShortcuts
 from .means import MeanShortcuts
+from .moments import SlopeShortcuts
 from .ranges import Ranges
 from .run_means import BlockMeans, cluster_means
-from .shortcut import CALL_COST, OnResamples, Shortcuts
+from .shortcut import CALL_COST, OnResamples, Shortcuts, gather
 from .shortcuts import shortcuts_for
 
 R = TypeVar("R", bound=Resampler)
@@ -98,10 +100,6 @@ class StrataDraws(RowDraws[StrataResampler]):
         starts, sizes = self.resampler.starts, self.resampler.sizes
         if len(sizes) == 1:
             return resample_rows(int(sizes[0]), count, rng)
-        if (sizes == sizes[0]).all():
-            draws: Indices = rng.integers(0, sizes[0], (count, len(self.resampler.order)), np.intp)
-            draws += self._firsts
-            return draws
         if len(self.resampler.order) < LARGE_STRATUM * len(sizes):
             draws = self._ranges.draw(rng, count)
             draws += self._firsts
@@ -111,11 +109,15 @@ class StrataDraws(RowDraws[StrataResampler]):
             draw[a : a + n] = rng.integers(a, a + n, n, np.intp)
         return draws
 
+    def batch_size(self, studentize: bool) -> int:
+        """Even if possible, since random words are quickest in pairs."""
+        return super().batch_size(studentize) // 2 * 2 or 1
+
     def rows(self, draws: Indices) -> Indices:
         return self.resampler.order.take(draws, mode="clip")
 
     def replicates(self, draws: Indices) -> Floats:
-        return self._within_groups(draws) if self._within_groups else super().replicates(draws)
+        return self._on_places(draws)
 
     @cached_property
     def _firsts(self) -> Indices:
@@ -126,13 +128,15 @@ class StrataDraws(RowDraws[StrataResampler]):
         return Ranges(np.repeat(self.resampler.sizes, self.resampler.sizes))
 
     @cached_property
-    def _within_groups(self) -> OnResamples | None:
-        """For a difference whose two groups are the strata, every draw has each group in the same places."""
+    def _on_places(self) -> OnResamples:
+        """With the data in the strata's order, a draw needs no turning into row numbers."""
+        ordered = self.data[self.resampler.order]
+        # For a difference whose two groups are the strata, every draw has each group in the same places.
         if isinstance(self.shortcuts, DifferenceShortcuts) and np.array_equal(
             self.resampler.strata, self.data[:, 1]
         ):
-            return self.shortcuts.on_sorted(self.data[self.resampler.order, 0], int(self.resampler.sizes[0]))
-        return None
+            return self.shortcuts.on_sorted(ordered[:, 0].copy(), int(self.resampler.sizes[0]))
+        return self.shortcuts.on_resamples(ordered)
 
 
 class ClusterDraws(StrataDraws):
@@ -217,8 +221,21 @@ class ParametricDraws(SimulatedDraws[ParametricResampler]):
 class ResidualDraws(SimulatedDraws[ResidualResampler]):
     def draw(self, rng: np.random.Generator, count: int) -> Floats:
         samples, n = np.tile(self.data, (count, 1, 1)), len(self.data)
-        samples[..., -1] = self.resampler.fitted + self.resampler.residuals[resample_rows(n, count, rng)]
+        samples[..., -1] = self.resampler.fitted + gather(
+            self.resampler.residuals, resample_rows(n, count, rng)
+        )
         return samples
+
+    def replicates(self, draws: Floats) -> Floats:
+        """x is the same in every resample, so a slope is a weighted sum of y."""
+        if type(self.shortcuts) is not SlopeShortcuts:
+            return super().replicates(draws)
+        return np.asarray((draws[..., 1] - draws[:, :1, 1]) @ self._slope_weights)
+
+    @cached_property
+    def _slope_weights(self) -> Floats:
+        x = deviations(self.data[:, 0])
+        return np.asarray(x / np.vecdot(x, x))
 
 
 # By exact type, so that a subclass with a definition of its own never gets its parent's numbers.

@@ -16,6 +16,17 @@ class MeanShortcuts(Shortcuts):
         centred = data - centre
         return lambda rows: centre + np.einsum("ij->i", gather(centred, rows)) / rows.shape[1]
 
+    def on_two_parts(self, data: Floats, first: int) -> OnResamples:
+        centre = middle(data)
+        centred = data - centre
+
+        def means(rows: Indices) -> Floats:
+            drawn = gather(centred, rows)
+            parts = drawn[:, :first], drawn[:, first:]
+            return np.array([centre + np.einsum("ij->i", part) / part.shape[1] for part in parts])
+
+        return means
+
     def errors_on_resamples(self, data: Floats) -> OnResamples:
         return lambda rows: sd(gather(data, rows)) / np.sqrt(rows.shape[1])
 

@@ -31,6 +31,13 @@ class Shortcuts:
     def on_resamples(self, data: Floats) -> OnResamples:
         return lambda rows: self.on_samples(gather(data, rows))
 
+    def on_two_parts(self, data: Floats, first: int) -> OnResamples:
+        """2 × resamples: the statistic of each one's `first` rows, and of its others."""
+        measure = self.on_resamples(data)
+        return lambda rows: np.hstack(
+            [[measure(some[:, :first]), measure(some[:, first:])] for some in pieces(rows)]
+        )
+
     def errors_on_resamples(self, data: Floats) -> OnResamples:
         """Each resample's `standard_error`, for a statistic that has one."""
         return lambda rows: np.array([self.statistic.standard_error(sample) for sample in gather(data, rows)])
@@ -41,13 +48,13 @@ class Shortcuts:
 
 
 def gather(data: Floats, rows: Indices) -> Floats:
-    """`data[rows]`. The rows are in range, so "clip" changes nothing and skips a slow check."""
-    return data.take(rows, axis=0, mode="clip")
+    """`data[rows]`. The rows are in range, so "wrap" changes nothing, and it is the quickest check."""
+    return data.take(rows, axis=0, mode="wrap")
 
 
-def pieces(resamples: NDArray[Any]) -> list[NDArray[Any]]:
+def pieces(resamples: NDArray[Any], size: int = PIECE) -> list[NDArray[Any]]:
     """Views of a few resamples at a time."""
-    step = max(1, PIECE // resamples.shape[1])
+    step = max(1, size // resamples.shape[1])
     return [resamples[start : start + step] for start in range(0, len(resamples), step)]
 
 

@@ -52,6 +52,6 @@ def _all_numbers_leaving_out(data: Floats, component: Component, units: Indices)
     """One call of the function for each unit serves all of its numbers."""
     kept, key = component.whole.jackknives, data.tobytes() + units.tobytes()
     if key not in kept:
-        samples = (data[units != unit] for unit in range(units.max() + 1))
+        samples = (data.compress(units != unit, axis=0) for unit in range(units.max() + 1))
         kept[key] = np.array([component.numbers(sample, component.count) for sample in samples])
     return kept[key]

@@ -11,7 +11,7 @@ from pycore.fast.bootstrap.ranges import Ranges
 def test_the_numbers_and_the_generator_are_numpys(bits, sizes):
     """Words are rejected almost never, in some pieces, and in every piece."""
     ours, theirs = (np.random.Generator(bits(0)) for _ in range(2))
-    for count in (1, 3, 100_001):
+    for count in (2, 1, 2, 3, 100_000, 100_001):
         expected = theirs.integers(0, sizes, (count, len(sizes)))
         np.testing.assert_array_equal(Ranges(np.array(sizes)).draw(ours, count), expected)
     assert ours.integers(0, 99, 5).tolist() == theirs.integers(0, 99, 5).tolist()
