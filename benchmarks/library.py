@@ -1,94 +1,67 @@
-"""The library, natively: beside scikit-learn and SciPy, and each public function at two sizes."""
+"""The library, natively: each public name beside its rival, and how its time and memory grow."""
 
 import pkgutil
+import re
+import sys
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
 from importlib import import_module
-from statistics import median
-from time import perf_counter
+from statistics import geometric_mean
+from time import process_time
 from types import ModuleType
+from typing import NamedTuple
 
-import numpy as np
-from scipy import stats
-from sklearn.linear_model import LinearRegression
-from sklearn.model_selection import KFold, cross_val_score
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import PolynomialFeatures
-
-import pycore as pc
-from pycore.arrays import Floats
-from pycore.experiments.curves import draw_curve
+from threadpoolctl import threadpool_limits
 
 from . import cases
+from .cases import Call, Jobs
 from .report import print_table
 
-Call = Callable[[], object]
-DEGREES = range(1, 11)
+SECONDS_A_JOB = 0.1
+# A smaller peak counts as this much, since a ratio of such peaks would mean nothing.
+LEAST_MB = 1.0
+_RESULT = "a result, timed with the function that returns it"
+# The public names that are not timed beside a rival, and why. Nor is `x_in_steps`, which `x` runs to its end.
+NO_CASE = {
+    **dict.fromkeys(["AmbiguousTable", "InputError"], "an exception"),
+    **dict.fromkeys(["Metric", "Split"], "it only holds what it is given"),
+    **dict.fromkeys(["Bootstrap", "Bootstraps", "Estimate", "PermutationTest", "Table"], _RESULT),
+    **dict.fromkeys(["Assessment", "CrossValidation", "Decomposition", "NestedCrossValidation"], _RESULT),
+}
 
 
-def milliseconds(call: Call) -> float:
-    """The median of as many calls as fit in half a second, after one to warm up."""
+class Timing(NamedTuple):
+    ratio: float
+    area: str
+    job: str
+    ours_ms: float
+    rival_ms: float
+    ours_mb: float
+    rival_mb: float
+
+    @property
+    def memory_ratio(self) -> float:
+        return max(self.ours_mb, LEAST_MB) / max(self.rival_mb, LEAST_MB)
+
+
+def milliseconds(*calls: Call) -> list[float]:
+    """The least processor time of each, taking turns. The first round warms up, so there are at least two."""
+    rounds: list[list[float]] = []
+    deadline = process_time() + SECONDS_A_JOB
+    while len(rounds) < 2 or process_time() < deadline:
+        rounds.append(list(map(_seconds, calls)))
+    return [1000 * min(times) for times in zip(*rounds, strict=True)]
+
+
+def _seconds(call: Call) -> float:
+    start = process_time()
     call()
-    times: list[float] = []
-    while sum(times) < 0.5:
-        start = perf_counter()
-        call()
-        times.append(perf_counter() - start)
-    return 1000 * median(times)
-
-
-def cv_curves(n: int) -> tuple[Call, Call]:
-    x, y = draw_curve(np.random.default_rng(1), n, 0.3)
-    models = [make_pipeline(PolynomialFeatures(degree), LinearRegression()) for degree in DEGREES]
-    return (
-        lambda: [result.error for result in pc.compare(map(pc.Polynomial, DEGREES), x, y, pc.k_fold(n, 10))],
-        lambda: [
-            cross_val_score(m, x[:, None], y, cv=KFold(10), scoring="neg_mean_squared_error") for m in models
-        ],
-    )
-
-
-def _correlation(x: Floats, y: Floats, axis: int) -> Floats:
-    x, y = x - x.mean(axis, keepdims=True), y - y.mean(axis, keepdims=True)
-    return np.asarray(np.vecdot(x, y) / np.sqrt(np.vecdot(x, x) * np.vecdot(y, y)))
-
-
-def _slope(x: Floats, y: Floats, axis: int) -> Floats:
-    x = x - x.mean(axis, keepdims=True)
-    return np.asarray(np.vecdot(x, y) / np.vecdot(x, x))
-
-
-def bca_intervals(statistic: str, n: int) -> tuple[Call, Call]:
-    """SciPy gets a vectorised statistic, its fastest form."""
-    rows = np.random.default_rng(1).standard_normal((n, 2)).cumsum(1)
-    paired = statistic in ("correlation", "slope")
-    theirs = {"mean": np.mean, "median": np.median, "correlation": _correlation, "slope": _slope}[statistic]
-    data, samples = (rows, tuple(rows.T.copy())) if paired else (rows[:, 0].copy(), (rows[:, 0].copy(),))
-    return (
-        lambda: pc.bootstrap(data, statistic, resamples=2000, rng=np.random.default_rng(0)).interval("bca"),
-        lambda: stats.bootstrap(
-            samples, theirs, n_resamples=2000, paired=paired, rng=np.random.default_rng(0)
-        ),
-    )
-
-
-def _areas() -> list[ModuleType]:
-    return [import_module(f"{cases.__name__}.{area.name}") for area in pkgutil.iter_modules(cases.__path__)]
-
-
-def rivals() -> None:
-    jobs = {f"10-fold curve, ten degrees, n = {n}": cv_curves(n) for n in (100, 10_000)}
-    for statistic in ("mean", "median", "correlation", "slope"):
-        jobs |= {
-            f"BCa of the {statistic}, B = 2000, n = {n}": bca_intervals(statistic, n) for n in (30, 100, 2000)
-        }
-    for area in _areas():
-        jobs |= getattr(area, "rivals", dict)()
-    timed = ((name, milliseconds(ours), milliseconds(theirs)) for name, (ours, theirs) in jobs.items())
-    print_table(["job", "pycore ms", "rival ms", "ratio"], ([name, a, b, b / a] for name, a, b in timed))
+    return process_time() - start
 
 
 def peak_megabytes(call: Call) -> float:
+    """Of Python's objects and numpy's arrays. What a rival's C code allots for itself is not seen."""
     tracemalloc.start()
     call()
     peak = tracemalloc.get_traced_memory()[1]
@@ -96,12 +69,58 @@ def peak_megabytes(call: Call) -> float:
     return peak / 1e6
 
 
-def functions() -> None:
-    def rows() -> Iterator[list[object]]:
-        for area in _areas():
-            usual, large = map(area.cases, (1, 10))
-            for name in usual:
-                calls = usual[name], large[name]
-                yield [name, *map(milliseconds, calls), *map(peak_megabytes, calls)]
+def areas() -> dict[str, ModuleType]:
+    names = (area.name for area in pkgutil.iter_modules(cases.__path__))
+    return {name: import_module(f"{cases.__name__}.{name}") for name in names}
 
-    print_table(["function", "usual ms", "×10 rows ms", "usual MB", "×10 rows MB"], rows())
+
+def compare(jobs: dict[str, Jobs], pattern: str) -> list[Timing]:
+    """The jobs whose area or name holds `pattern`, the worst first."""
+    timings = []
+    for area, found in jobs.items():
+        for job, calls in found.items():
+            if re.search(pattern, f"{area}/{job}", re.IGNORECASE):
+                print(f"{area}/{job}", file=sys.stderr, flush=True)
+                ours, theirs = milliseconds(*calls)
+                timings.append(Timing(ours / theirs, area, job, ours, theirs, *map(peak_megabytes, calls)))
+    return sorted(timings, reverse=True)
+
+
+def rivals(pattern: str = "") -> None:
+    jobs = {name: getattr(area, "rivals", dict)() for name, area in areas().items()}
+    with threadpool_limits(1):
+        timings = compare(jobs, pattern)
+    if not timings:
+        sys.exit(f"No job's name holds {pattern!r}. The areas are {', '.join(filter(jobs.get, jobs))}.")
+    print_table(
+        ["job", "time ÷ rival's", "pycore ms", "rival ms", "memory ÷ rival's", "pycore MB", "rival MB"],
+        ([t.job, t.ratio, t.ours_ms, t.rival_ms, t.memory_ratio, t.ours_mb, t.rival_mb] for t in timings),
+    )
+    by_area = defaultdict(list)
+    for timing in timings:
+        by_area[timing.area].append(timing)
+    print_table(
+        ["area", "jobs", "time ÷ rival's, geometric mean", "worst", "memory ÷ rival's, worst"],
+        (
+            [
+                area,
+                len(its),
+                geometric_mean(t.ratio for t in its),
+                its[0].ratio,
+                max(t.memory_ratio for t in its),
+            ]
+            for area, its in (by_area | {"all": timings}).items()
+        ),
+    )
+
+
+def functions(pattern: str = "") -> None:
+    def rows() -> Iterator[list[object]]:
+        for area in areas().values():
+            usual, large = (getattr(area, "cases", lambda _: {})(scale) for scale in (1, 10))
+            for name in filter(re.compile(pattern, re.IGNORECASE).search, usual):
+                calls = usual[name], large[name]
+                yield [name, *milliseconds(*calls), *map(peak_megabytes, calls)]
+
+    with threadpool_limits(1):
+        print_table(["function", "usual ms", "×10 rows ms", "usual MB", "×10 rows MB"], rows())

@@ -5,7 +5,10 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     """Markdown, a row at a time as it is measured."""
     print(f"\n| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
     for row in rows:
-        cells = (
-            f"{cell:,.{0 if cell >= 100 else 2}f}" if isinstance(cell, float) else str(cell) for cell in row
-        )
-        print(f"| {' | '.join(cells)} |", flush=True)
+        print(f"| {' | '.join(map(_shown, row))} |", flush=True)
+
+
+def _shown(cell: object) -> str:
+    if not isinstance(cell, float):
+        return str(cell)
+    return f"{cell:.2g}" if 0 < cell < 0.1 else f"{cell:,.{0 if cell >= 100 else 2}f}"

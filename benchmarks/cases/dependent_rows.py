@@ -1,13 +1,12 @@
 """Timings of the block and cluster bootstraps."""
 
-from collections.abc import Callable
-
 import numpy as np
+from scipy import stats
 
 import pycore as pc
 from pycore.experiments.dependent_rows import Clustered, Series
 
-Call = Callable[[], object]
+from . import Call, Jobs
 
 
 def cases(scale: int) -> dict[str, Call]:
@@ -18,7 +17,7 @@ def cases(scale: int) -> dict[str, Call]:
     }
 
 
-def rivals() -> dict[str, tuple[Call, Call]]:
+def rivals() -> Jobs:
     """SciPy has neither scheme. It can resample the means of equal clusters, or of blocks that don't overlap."""
     return {
         f"{name} of 8 rows, mean, B = 2000, n = {8 * runs}": _pair(runs, blocks=name == "Blocks")
@@ -28,8 +27,6 @@ def rivals() -> dict[str, tuple[Call, Call]]:
 
 
 def _pair(runs: int, blocks: bool) -> tuple[Call, Call]:
-    from scipy import stats
-
     source = Clustered(runs, 8, 0.4)
     values = source.draw(np.random.default_rng(0))
     scheme = pc.Blocks(8) if blocks else pc.Clusters(source.labels)

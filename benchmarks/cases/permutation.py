@@ -1,6 +1,5 @@
 """Timings of permutation tests."""
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -9,7 +8,9 @@ from scipy import stats
 import pycore as pc
 from pycore.arrays import Floats
 
-Call = Callable[[], object]
+from . import Call, Jobs
+from .bootstrap import correlation
+
 RESAMPLES = 9999
 
 
@@ -26,17 +27,13 @@ def _welch(a: Floats, b: Floats, axis: int) -> Floats:
     return np.asarray(_means(a, b, axis) / np.sqrt(variance))
 
 
-def _jobs(n: int) -> dict[str, tuple[Call, Call]]:
+def _jobs(n: int) -> Jobs:
     """SciPy gets a vectorised statistic, its fastest form."""
     x, y = np.random.default_rng(0).standard_normal((2, n))
     labels = np.arange(n) % 3 == 0
     groups, apart = np.column_stack([x, labels]), (x[~labels], x[labels])
     ours = partial(pc.permutation_test, resamples=RESAMPLES, rng=0)
     theirs = partial(stats.permutation_test, n_resamples=RESAMPLES, vectorized=True, rng=0)
-
-    def correlation(shuffled: Floats, axis: int) -> Floats:
-        a, b = x - x.mean(), shuffled - shuffled.mean(axis, keepdims=True)
-        return np.asarray(np.vecdot(a, b) / np.sqrt(np.vecdot(a, a) * np.vecdot(b, b)))
 
     return {
         "two means": (partial(ours, groups, pc.Difference("mean")), partial(theirs, apart, _means)),
@@ -48,7 +45,7 @@ def _jobs(n: int) -> dict[str, tuple[Call, Call]]:
         "pairs": (partial(ours, x, "mean"), partial(theirs, (x,), np.mean, permutation_type="samples")),
         "correlation": (
             partial(ours, np.column_stack([x, y]), "correlation"),
-            partial(theirs, (y,), correlation, permutation_type="pairings"),
+            partial(theirs, (y,), partial(correlation, x), permutation_type="pairings"),
         ),
     }
 
@@ -57,9 +54,7 @@ def cases(scale: int) -> dict[str, Call]:
     return {f"permutation_test: {name}": ours for name, (ours, _) in _jobs(100 * scale).items()}
 
 
-def rivals() -> dict[str, tuple[Call, Call]]:
+def rivals() -> Jobs:
     return {
-        f"Permutation test, {name}, n = {n}": calls
-        for n in (30, 200, 2000)
-        for name, calls in _jobs(n).items()
+        f"Permutation test, {name}, n = {n}": calls for n in (30, 500) for name, calls in _jobs(n).items()
     }

@@ -1,12 +1,16 @@
-"""Reading 10,000 rows by 20 columns, plainly, as a European spreadsheet saves them, and from a workbook."""
+"""Reading tables beside pandas, which is told the separator, the decimal mark and which columns hold dates."""
 
-from collections.abc import Callable
+from functools import partial
 from io import BytesIO
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
+import pandas as pd
 
 import pycore as pc
+
+from . import Call, Jobs
 
 LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
@@ -29,14 +33,47 @@ def as_workbook(rows: list[list[float]]) -> bytes:
     return out.getvalue()
 
 
-def cases(scale: int) -> dict[str, Callable[[], object]]:
-    values = np.random.default_rng(0).normal(0, 1000, (10_000 * scale, 20)).round(2)
-    lines = [",".join(f"x{j}" for j in range(20)), *(",".join(map(str, row)) for row in values.tolist())]
-    plain = "\n".join(lines).encode()
-    european = plain.replace(b",", b";").replace(b".", b",").replace(b"\n", b"\r\n")
-    workbook = as_workbook(values.tolist())
+def _pair(
+    columns: Any, sep: str = ",", decimal: str = ".", quoting: int = 0, **told: object
+) -> tuple[Call, Call]:
+    file = (
+        pd.DataFrame(columns)
+        .add_prefix("x")
+        .to_csv(index=False, sep=sep, decimal=decimal, quoting=quoting)
+        .encode()
+    )
+    return partial(pc.read_table, file), lambda: pd.read_csv(BytesIO(file), sep=sep, decimal=decimal, **told)
+
+
+def _jobs(n: int) -> Jobs:
+    rng = np.random.default_rng(0)
+    values = rng.normal(0, 1000, (n, 10))
+    numbers, levels = values.round(2), rng.choice([f"level {letter}" for letter in "abcdefgh"], (n, 10))
+    moments = (np.datetime64("2015-01-01T00:00:00") + rng.integers(0, 3 * 10**8, n)).astype(str)
+    workbook = as_workbook(numbers[: n // 5].tolist())
     return {
-        "read_table": lambda: pc.read_table(plain),
-        "read_table (decimal commas)": lambda: pc.read_table(european),
-        "read_table (xlsx)": lambda: pc.read_table(workbook),
+        "10 columns of numbers": _pair(numbers),
+        "10 with decimal commas": _pair(numbers, ";", ","),
+        "10 of ratings from 1 to 5": _pair(rng.integers(1, 6, (n, 10))),
+        "10 of 17 digits": _pair(values),
+        "10 of categories": _pair(levels),
+        "10 of quoted categories": _pair(levels, quoting=1),
+        "ISO date-times and numbers": _pair({0: moments, 1: numbers[:, 0]}, parse_dates=[0]),
+        "names and numbers": _pair({0: [f"user {i}" for i in range(n)], 1: numbers[:, 0]}),
+        "a fifth of the rows as xlsx": (
+            partial(pc.read_table, workbook),
+            lambda: pd.read_excel(BytesIO(workbook), header=None, engine="calamine"),
+        ),
     }
+
+
+def cases(scale: int) -> dict[str, Call]:
+    return {f"read_table: {name}": ours for name, (ours, _) in _jobs(10_000 * scale).items()}
+
+
+def rivals() -> Jobs:
+    jobs = {
+        f"read_table, {n:,} rows, {name}": calls for n in (200, 50_000) for name, calls in _jobs(n).items()
+    }
+    wide = np.random.default_rng(0).normal(0, 10, (200, 1000)).round(2)
+    return jobs | {"read_table, 200 rows, 1,000 columns of numbers": _pair(wide)}

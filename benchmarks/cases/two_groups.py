@@ -1,16 +1,16 @@
-"""Timings of bootstraps of pairs, of two proportions, and of a regression's coefficients."""
+"""Timings of bootstraps of pairs, of two groups, and of a regression's coefficients."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import numpy as np
 from scipy import stats
 
 import pycore as pc
-from pycore.arrays import Floats
-from pycore.resampling.statistics.paired import Paired
+from pycore.arrays import Floats, Mask
 
-Call = Callable[[], object]
+from . import Call, Jobs
+
 RESAMPLES = 1000
 
 
@@ -18,22 +18,30 @@ def _coefficients(rows: Floats) -> Floats:
     return np.asarray(np.linalg.lstsq(rows[:, :-1], rows[:, -1])[0])
 
 
-def _jobs(n: int) -> dict[str, tuple[Call, Call]]:
-    """Each gives a BCa interval, SciPy's default."""
+def _jobs(n: int) -> Jobs:
+    """The interval is BCa, SciPy's default, unless the name says otherwise."""
     rows = np.random.default_rng(0).standard_normal((n, 5))
-    yes, labels = (rows[:, 0] > 0).astype(float), np.arange(n) % 3 == 0
+    x, thirds, halves = rows[:, 0], np.arange(n) % 3 == 0, np.arange(n) % 2 == 0
     theirs = partial(stats.bootstrap, n_resamples=RESAMPLES, rng=0)
+
+    def difference(name: str, values: Floats, second: Mask, method: str = "bca") -> tuple[Call, Call]:
+        groups, apart = np.column_stack([values, second]), (values[~second], values[second])
+        centre: Any = np.median if name == "median" else np.mean
+        return (
+            lambda: pc.bootstrap(groups, pc.Difference(name), RESAMPLES, 0).interval(method),
+            lambda: theirs(apart, lambda a, b, axis: centre(b, axis) - centre(a, axis), method=method),
+        )
+
     return {
         "pairs": (
-            lambda: pc.bootstrap(rows[:, :2], Paired("mean"), RESAMPLES, 0).interval("bca"),
+            lambda: pc.bootstrap(rows[:, :2], pc.Paired("mean"), RESAMPLES, 0).interval("bca"),
             lambda: theirs((rows[:, 1] - rows[:, 0],), np.mean),
         ),
-        "two proportions": (
-            lambda: pc.bootstrap(np.c_[yes, labels], pc.Difference("proportion"), RESAMPLES, 0).interval(
-                "bca"
-            ),
-            lambda: theirs((yes[~labels], yes[labels]), lambda a, b, axis: b.mean(axis) - a.mean(axis)),
-        ),
+        "two means": difference("mean", x, thirds),
+        "two means, percentile": difference("mean", x, thirds, "percentile"),
+        "two means of equal groups, percentile": difference("mean", x, halves, "percentile"),
+        "two medians": difference("median", x, thirds),
+        "two proportions": difference("proportion", 1.0 * (x > 0), thirds),
         "four coefficients": (
             lambda: pc.bootstrap(rows, _coefficients, RESAMPLES, 0).interval("bca"),
             lambda: theirs((np.arange(n),), lambda drawn: _coefficients(rows[drawn])),
@@ -45,5 +53,5 @@ def cases(scale: int) -> dict[str, Call]:
     return {f"bootstrap: {name}": ours for name, (ours, _) in _jobs(100 * scale).items()}
 
 
-def rivals() -> dict[str, tuple[Call, Call]]:
-    return {f"Bootstrap BCa, {name}, n = {n}": calls for n in (50, 1000) for name, calls in _jobs(n).items()}
+def rivals() -> Jobs:
+    return {f"Bootstrap of {name}, n = {n}": calls for n in (50, 1000) for name, calls in _jobs(n).items()}

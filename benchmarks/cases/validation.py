@@ -1,49 +1,100 @@
-"""Splitters, polynomials and cross-validation."""
+"""Polynomials, baselines, and the ways to validate and choose a model, beside scikit-learn."""
 
-from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import numpy as np
+from sklearn import dummy, model_selection, tree
+from sklearn.linear_model import LinearRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures
 
 import pycore as pc
-from pycore.arrays import Indices
-from pycore.experiments.curves import draw_curve
+from pycore.arrays import Floats
+from pycore.experiments.curves import draw_curve, wave
+from pycore.experiments.many_fits import NODES, WEIGHTS, draw_sets
+
+from . import Call, Jobs
+
+DEGREES = range(1, 11)
+SQUARED = {"scoring": "neg_mean_squared_error"}
 
 
-def cases(scale: int) -> dict[str, Callable[[], object]]:
-    n, rng = 1000 * scale, np.random.default_rng(0)
+def _polynomial(degree: int) -> Any:
+    return make_pipeline(PolynomialFeatures(degree), LinearRegression())
+
+
+def _decomposed(fits: Floats) -> object:
+    """No library has this. It is the sum in scikit-learn's example on bias and variance."""
+    return (
+        WEIGHTS @ (fits.mean(0) - wave(NODES)) ** 2,
+        WEIGHTS @ fits.var(0),
+        ((fits - wave(NODES)) ** 2).mean(0),
+    )
+
+
+def _jobs(n: int) -> Jobs:
+    rng = np.random.default_rng(0)
     x, y = draw_curve(rng, n, 0.3)
-    labels, guesses, groups = y > 0, x < 0.5, rng.integers(0, n // 5, n)
-    models = [pc.Polynomial(degree) for degree in range(1, 11)]
-    folds, singles = pc.k_fold(n, 10, rng), pc.leave_one_out(n)
-    results = pc.compare(models, x, y, folds)
+    column, labels, models = x[:, None], y > 0, list(map(pc.Polynomial, DEGREES))
+    folds, sizes = pc.k_fold(n, 10), [n // 5, n // 2, n * 4 // 5]
+    scores = partial(model_selection.cross_val_score, X=column, y=y, cv=list(map(tuple, folds)), **SQUARED)
+    search = model_selection.GridSearchCV(
+        _polynomial(1), {"polynomialfeatures__degree": [1, 3, 5]}, cv=3, **SQUARED
+    )
+    x_sets, y_sets = draw_sets(rng, 30, n, 0.3)
+    fits = rng.standard_normal((n, len(NODES)))
+
+    def fit_and_predict(ours: Any, theirs: Any, targets: Any) -> tuple[Call, Call]:
+        return lambda: ours.fit(x, targets).predict(x), lambda: theirs.fit(column, targets).predict(column)
+
+    def their_fits() -> Floats:
+        sets = zip(x_sets, y_sets, strict=True)
+        return np.array([_polynomial(5).fit(a[:, None], b).predict(NODES[:, None]) for a, b in sets])
+
     return {
-        "k_fold": lambda: pc.k_fold(n, 10, rng),
-        "leave_one_out": lambda: pc.leave_one_out(n),
-        "hold_out": lambda: pc.hold_out(n, 0.5, rng),
-        "repeated_k_fold": lambda: pc.repeated_k_fold(n, 10, 10, rng),
-        "stratified_k_fold": lambda: pc.stratified_k_fold(labels, 10, rng),
-        "group_k_fold": lambda: pc.group_k_fold(groups, 10, rng),
-        "blocked_k_fold": lambda: pc.blocked_k_fold(x, 10),
-        "forward_chaining": lambda: pc.forward_chaining(x, 10),
-        "Polynomial": lambda: pc.Polynomial(10).fit(x, y).predict(x),
-        "leverages": lambda: pc.leverages(x, 10),
-        "cross_validate": lambda: pc.cross_validate(pc.Polynomial(10), x, y, singles),
-        "compare": lambda: pc.compare(models, x, y, folds),
-        "compare_in_steps": lambda: list(pc.compare_in_steps(models, x, y, folds)),
-        "select": lambda: pc.select(results, "one-se"),
-        "nested_cv": lambda: pc.nested_cv(models, x, y, folds, _five_folds),
-        "nested_cv_in_steps": lambda: list(pc.nested_cv_in_steps(models, x, y, folds, _five_folds)),
-        "squared_error": lambda: pc.squared_error(y, x),
-        "misclassification": lambda: pc.misclassification(labels, guesses),
-        "balanced_error": lambda: pc.balanced_error(labels, guesses),
-        "precision": lambda: pc.precision(True)(labels, guesses),
-        "f1": lambda: pc.f1(True)(labels, guesses),
-        "auc": lambda: pc.auc(labels, x),
-        "log_loss": lambda: pc.log_loss(labels, x),
-        "brier": lambda: pc.brier(labels, x),
-        "recall": lambda: pc.recall(True)(labels, guesses),
+        "Polynomial": fit_and_predict(pc.Polynomial(10), _polynomial(10), y),
+        "MeanBaseline": fit_and_predict(pc.MeanBaseline(), dummy.DummyRegressor(), y),
+        "MajorityBaseline": fit_and_predict(pc.MajorityBaseline(), dummy.DummyClassifier(), labels),
+        "StumpClassifier": fit_and_predict(
+            pc.StumpClassifier(), tree.DecisionTreeClassifier(max_depth=1), labels
+        ),
+        "leverages, against numpy's QR": (
+            partial(pc.leverages, x, 10),
+            lambda: (np.linalg.qr(np.vander(x, 11))[0] ** 2).sum(1),
+        ),
+        "cross_validate, 10 folds": (
+            partial(pc.cross_validate, models[4], x, y, folds),
+            partial(scores, _polynomial(5)),
+        ),
+        "compare and select, 10 folds of ten degrees": (
+            lambda: pc.select(pc.compare(models, x, y, folds), "one-se"),
+            lambda: np.argmax([scores(_polynomial(degree)).mean() for degree in DEGREES]),
+        ),
+        "nested_cv": (
+            partial(pc.nested_cv, models[:5:2], x, y, folds, lambda rows: pc.k_fold(len(rows), 3)),
+            partial(scores, search),
+        ),
+        "learning_curve": (
+            partial(pc.learning_curve, models[4], x, y, folds, sizes),
+            partial(
+                model_selection.learning_curve, _polynomial(5), column, y, train_sizes=sizes, cv=10, **SQUARED
+            ),
+        ),
+        "bias_variance": (
+            partial(pc.bias_variance, models[4], x_sets, y_sets, NODES, wave(NODES), 0.3, WEIGHTS),
+            lambda: _decomposed(their_fits()),
+        ),
+        "decompose, against numpy": (
+            partial(pc.decompose, fits, wave(NODES), 0.3, WEIGHTS),
+            partial(_decomposed, fits),
+        ),
     }
 
 
-def _five_folds(rows: Indices) -> list[pc.Split]:
-    return pc.k_fold(len(rows), 5)
+def cases(scale: int) -> dict[str, Call]:
+    return {name: ours for name, (ours, _) in _jobs(1000 * scale).items()}
+
+
+def rivals() -> Jobs:
+    return {f"{name}, n = {n:,}": calls for n in (100, 10_000) for name, calls in _jobs(n).items()}
