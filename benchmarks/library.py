@@ -87,7 +87,7 @@ def compare(jobs: dict[str, Jobs], pattern: str) -> list[Timing]:
 
 
 def rivals(pattern: str = "") -> None:
-    jobs = {name: getattr(area, "rivals", dict)() for name, area in areas().items()}
+    jobs = {name: area.rivals() for name, area in areas().items() if hasattr(area, "rivals")}
     with threadpool_limits(1):
         timings = compare(jobs, pattern)
     if not timings:
@@ -117,7 +117,7 @@ def rivals(pattern: str = "") -> None:
 def functions(pattern: str = "") -> None:
     def rows() -> Iterator[list[object]]:
         for area in areas().values():
-            usual, large = (getattr(area, "cases", lambda _: {})(scale) for scale in (1, 10))
+            usual, large = map(area.cases, (1, 10))
             for name in filter(re.compile(pattern, re.IGNORECASE).search, usual):
                 calls = usual[name], large[name]
                 yield [name, *milliseconds(*calls), *map(peak_megabytes, calls)]

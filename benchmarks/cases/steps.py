@@ -57,8 +57,8 @@ def _jobs(n: int, p: int) -> Jobs:
     )
     return {
         **{
-            name: (partial(step.fit, *data), partial(rival.fit_transform, *data))
-            for name, step, rival, *data in steps
+            name: (partial(step.fit, table, targets), partial(rival.fit_transform, table, targets))
+            for name, step, rival, table, targets in steps
         },
         "Oversample": (partial(pc.Oversample().fit, x, labels), partial(_oversampled, x, labels)),
         "Pipeline, 5-fold": (

@@ -41,7 +41,7 @@ def _jobs(n: int) -> Jobs:
         "two means, percentile": difference("mean", x, thirds, "percentile"),
         "two means of equal groups, percentile": difference("mean", x, halves, "percentile"),
         "two medians": difference("median", x, thirds),
-        "two proportions": difference("proportion", 1.0 * (x > 0), thirds),
+        "two proportions": difference("proportion", (x > 0).astype(float), thirds),
         "four coefficients": (
             lambda: pc.bootstrap(rows, _coefficients, RESAMPLES, 0).interval("bca"),
             lambda: theirs((np.arange(n),), lambda drawn: _coefficients(rows[drawn])),

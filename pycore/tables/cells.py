@@ -37,8 +37,7 @@ class Cells:
 
     def first_bytes(self, rows: Indices | Mask | slice, width: int) -> Bytes:
         """Rows × `width` bytes, from where each of those cells starts."""
-        everywhere = np.ndarray(len(self.data) - width + 1, f"V{width}", self.data, strides=(1,))
-        return everywhere[self.starts[rows]].view(np.uint8).reshape(-1, width)
+        return _windows(memoryview(self.data), self.starts[rows], width)
 
     def distinct(self, rewrite: Callable[[Bytes], None] | None = None) -> tuple[list[str], Indices]:
         """The values in order of appearance, and each cell's place among them. `rewrite` alters bytes first."""
@@ -67,10 +66,17 @@ class Cells:
             yield slice(start, stop), width
 
 
+def _windows(data: memoryview, starts: Indices, width: int) -> Bytes:
+    """`width` bytes from each start, picked from a view of every such window."""
+    if (count := len(data) - width + 1) * width < 2**31:  # the most that a view may stand for in a browser
+        return np.ndarray(count, f"V{width}", data, strides=(1,))[starts].view(np.uint8).reshape(-1, width)
+    halves = np.array_split(starts, min(len(starts), 2))
+    return np.vstack([_windows(data[at.min() : at.max() + width], at - at.min(), width) for at in halves])
+
+
 def _masks(lengths: Indices, width: int) -> NDArray[np.uint64]:
     """For each length, `width` bytes of which that many are all ones and the rest are zero."""
-    ramp = Cells(b"\xff" * width + bytes(width), width - lengths, lengths)
-    return ramp.first_bytes(slice(None), width).view(np.uint64)
+    return _windows(memoryview(b"\xff" * width + bytes(width)), width - lengths, width).view(np.uint64)
 
 
 def _first_alike(words: NDArray[np.uint64]) -> Indices:

@@ -127,7 +127,7 @@ def _calendar(year: Indices, month: Indices | int, day: Indices | int) -> Times:
         .astype("datetime64[D]")
     )
     months -= months.min()
-    days = firsts.take(months) + (day - 1)
+    days = firsts.take(months) + np.asarray(day - 1, "timedelta64[D]")
     real = (year > 0) & (month > 0) & (month <= 12) & (day > 0) & (days < firsts.take(months + 1))
     return np.where(real, days, np.datetime64("NaT", "D"))
 

@@ -47,6 +47,7 @@ def gather(source: Source) -> Steps[Grid]:
             numbers += more.astype(np.int32).tobytes()
         data += block.data
         longest = max(longest, len(text))
+        limits.within(len(data) / 1e6, limits.TEXT_MB, "MB of text")
         limits.within(sizes.max(), limits.COLUMNS, "columns")
         limits.within(len(starts) // 4 - 1, limits.CELLS, "cells")
         yield min(int(block.lines[-1]) / source.lines, 1)

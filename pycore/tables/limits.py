@@ -4,6 +4,7 @@ from ..errors import InputError
 
 FILE_MB = 100
 UNPACKED_MB = 200
+TEXT_MB = 1_000  # a workbook stores a repeated text once
 ROWS = 1_048_576  # as many as a spreadsheet holds
 COLUMNS = 2_000
 CELLS = 30_000_000
