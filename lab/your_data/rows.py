@@ -9,6 +9,7 @@ takes a list, and belongs to one table, so that a choice made for one file never
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
@@ -65,7 +66,12 @@ def rows_phrase(structure: Structure, reset: Mapping[str, object] | None = None)
     else:
         offers = {"independent": "Treat them as independent"}
     buttons = (Button(text, {"rows": [kind], **(reset or {})}) for kind, text in offers.items())
-    return [structure.evidence, *(part for button in buttons for part in (" ", button))]
+    return [for_the_page(structure.evidence), *(part for button in buttons for part in (" ", button))]
+
+
+def for_the_page(sentence: str) -> str:
+    """Without the keyword to pass in Python, since a button does that here."""
+    return re.sub(r' \((?:rows|group|task)=".*?"\)', "", sentence)
 
 
 def _offer(picks: Picks, name: str, options: Mapping[str, str], chosen: Sequence[str] | None) -> str | None:

@@ -1,22 +1,25 @@
 """Does a column say which rows come from the same case, such as one patient?
 
-Rows of one species are alike too, so likeness is not enough. Groups are many and small, where an ordinary category
-has a few values with many rows each. And patient 7 is no more like patient 8 than like patient 30, where people aged
-47 are like those aged 48.
+Rows of one species are alike too, so likeness is not enough. Groups are small, or numbered and equal by design, where
+an ordinary category has a few values with many rows each. And patient 7 is no more like patient 8 than like patient
+30, where people aged 47 are like those aged 48.
 """
 
 import math
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from ..arrays import Floats, Indices
-from .columns import describe
-from .identifiers import counts_rows, names_a_unit, tells_time
+from .columns import MOST_CATEGORIES, describe
+from .identifiers import names_a_kind, names_a_unit, tells_time
 from .scores import Scores, less_means, means_by, neighbour_correlation, upper_tail
 
-FEWEST_GROUPS, FEWEST_NAMED_GROUPS = 8, 4
+FEWEST_GROUPS, FEWEST_NUMBERED_GROUPS, FEWEST_NAMED_GROUPS = 8, 5, 4
+# However few they are, groups of this many rows are small.
+SMALL, SMALL_IF_NUMBERED = 12, 20
 # The chance of a false alarm that is allowed to the columns of the question, and to all the others.
 FALSE_ALARMS, FALSE_ALARMS_ELSEWHERE = 0.005, 0.001
 WEAKEST_CORRELATION = 0.03
@@ -57,6 +60,22 @@ def find_groups(scores: Scores, about: Sequence[str]) -> Groups | None:
     return Groups(names[0], "", 0) if names and names_a_unit(names[0], table[names[0]]) else None
 
 
+def doubtful_category(scores: Scores, about: Sequence[str]) -> str:
+    """A column that is taken as an ordinary category, though nothing in the table rules out groups. Or ""."""
+    table = scores.table
+    for name, column in describe(table).items():
+        is_unit = names_a_unit(name, table[name])
+        fewest = 3 if is_unit else FEWEST_NUMBERED_GROUPS
+        if name in about or not fewest <= column.distinct <= MOST_CATEGORIES or tells_time(name, table[name]):
+            continue
+        is_label = is_unit or column.kind == "text"
+        if (is_label or _is_numbered(scores, name)) and scores.coded(name).sizes.max() > 1:
+            found = _compare(scores, name, about, is_label, MOST_ROWS_ELSEWHERE)
+            if any(_is_alike(each, FALSE_ALARMS, is_label) for each in found):
+                return name
+    return ""
+
+
 def _may_hold_groups(scores: Scores, name: str) -> bool:
     column = describe(scores.table)[name]
     n, count = len(scores.table) - column.missing, column.distinct
@@ -65,8 +84,11 @@ def _may_hold_groups(scores: Scores, name: str) -> bool:
     most_repeat = 1.5 * count <= n
     if names_a_unit(name, scores.table[name]):
         return most_repeat or count < len(scores.rows) - column.missing
-    are_small = n / count <= count or not column.usable
-    if not (count >= FEWEST_GROUPS and most_repeat and are_small):
+    if not most_repeat or (names_a_kind(name) and column.is_categorical):
+        return False
+    if count >= FEWEST_NUMBERED_GROUPS and _are_a_few_cases(scores, name):
+        return True
+    if count < FEWEST_GROUPS or (column.usable and n / count > max(count, SMALL)):
         return False
     if column.kind == "text" or _is_numbered(scores, name):
         return True
@@ -76,10 +98,29 @@ def _may_hold_groups(scores: Scores, name: str) -> bool:
     return 1.5 * count <= sizes.sum() and bool(is_code or _are_even(sizes))
 
 
+def _are_a_few_cases(scores: Scores, name: str) -> bool:
+    """Labels such as D1, D2, D3, … that have few rows each, or any numbering with equally many rows each."""
+    table, sizes = scores.table, scores.coded(name).sizes
+    if len(sizes) > MOST_CATEGORIES or tells_time(name, table[name]):
+        return False
+    if table.kind(name) != "text":
+        return _is_numbered(scores, name) and _are_equal(sizes)
+    stems = {re.sub(r"\d+$", "", label) for label in table.levels(name)}
+    return len(stems) == 1 and (_are_equal(sizes) or sizes.mean() <= SMALL_IF_NUMBERED)
+
+
 def _is_numbered(scores: Scores, name: str) -> bool:
     """1, 2, 3, … or 101, 102, 103, …"""
-    levels = scores.coded(name).levels
-    return counts_rows(levels) and levels[0] % 100 <= 1
+    levels, _, sizes = scores.coded(name)
+    # A rating has a few such values too, but not equally often.
+    return bool(np.all(np.diff(levels) == 1) and levels[0] % 100 <= 1) and (
+        len(levels) >= 10 or _are_equal(sizes)
+    )
+
+
+def _are_equal(sizes: Indices) -> bool:
+    """A few counts are often `_are_even` by chance."""
+    return bool(sizes.max() - sizes.min() <= 1)
 
 
 def _are_even(sizes: Indices) -> bool:
@@ -105,15 +146,17 @@ def _test(scores: Scores, name: str, about: Sequence[str], tried: int) -> Groups
         return None
     for found, allowed in ((asked, FALSE_ALARMS), (rest, FALSE_ALARMS_ELSEWHERE)):
         for each in found:
-            is_alike = each.p_value < allowed / (tried * len(found)) and (
-                is_label or each.smoothness < SMOOTH
-            )
             # Numbered cases may be listed class by class, which is as smooth as a measurement.
-            if (is_alike and each.correlation >= WEAKEST_CORRELATION) or (
+            if _is_alike(each, allowed / (tried * len(found)), is_label) or (
                 is_numbered and found is asked and each.correlation > 0.999
             ):
                 return Groups(name, each.column, each.correlation)
     return None
+
+
+def _is_alike(found: Likeness, allowed: float, is_label: bool) -> bool:
+    is_rough = is_label or found.smoothness < SMOOTH
+    return found.p_value < allowed and found.correlation >= WEAKEST_CORRELATION and is_rough
 
 
 def _measures(scores: Scores, name: str) -> bool:

@@ -61,11 +61,14 @@ class Scores:
     def all_ranks(self, names: Sequence[str]) -> list[tuple[str, Floats]]:
         return [(name, ranks) for name in names for ranks in self.ranks(name)]
 
-    def crossing(self, name: str) -> str:
-        """A column that meets each value of this one about once, as a study's visits meet each patient, or ""."""
+    def crossing(self, name: str, most_cells: float = 1.5) -> str:
+        """A column that meets each value of this one about once, as a study's visits meet each patient, or "".
+
+        The two make a grid of cells, at most `most_cells` of them for each row.
+        """
         codes, count = self.coded(name).codes.astype(np.int64), describe(self.table)[name].distinct
         for other, column in describe(self.table).items():
-            if other != name and len(codes) <= count * column.distinct <= 1.5 * len(codes):
+            if other != name and len(codes) <= count * column.distinct <= most_cells * len(codes):
                 pairs = np.sort(codes * (column.distinct + 1) + self.coded(other).codes)
                 if column.distinct > 1 and np.all(np.diff(pairs)):
                     return other
@@ -106,6 +109,11 @@ def less_means(codes: Indices, values: Floats) -> Floats:
     known, places = ~np.isnan(values), codes.astype(np.intp) + 1
     totals, sizes = np.bincount(places, np.where(known, values, 0)), np.bincount(places, known)
     return np.asarray(values - (totals / np.maximum(sizes, 1))[places])
+
+
+def detrended(values: Floats) -> Floats:
+    time = np.arange(len(values)) - (len(values) - 1) / 2
+    return np.asarray(values - values.mean() - time * np.sum(time * values) / max(np.sum(time**2), 1))
 
 
 def neighbour_correlation(values: Floats) -> float:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats, Indices, Mask
+from .batches import are_batches
 from .columns import MOST_CATEGORIES, Column, describe
-from .identifiers import tells_time
-from .scores import Scores, less_means, means_by, neighbour_correlation, upper_tail
+from .identifiers import holds_dates, tells_time
+from .scores import Scores, detrended, less_means, means_by, neighbour_correlation, upper_tail
 
-FEWEST_TIMES, FEWEST_SHARED_TIMES = 10, 15
+FEWEST_TIMES, FEWEST_SHARED_TIMES, FEWEST_TIMES_OF_A_PANEL = 10, 15, 6
 # The chance of a false alarm that is allowed to the columns of times, and to the order of the rows.
 FALSE_ALARMS, FALSE_ALARMS_IN_ORDER = 0.005, 0.001
 WEAKEST_CORRELATION, WEAKEST_TREND = 0.1, 0.2
@@ -20,12 +21,14 @@ WEAKEST_CORRELATION, WEAKEST_TREND = 0.1, 0.2
 MOST_COLUMNS_OF_A_SERIES = 6
 WEAKEST_IN_ORDER, WEAKEST_IF_WIDE, WEAKEST_IF_WIDE_AND_SORTED = 0.2, 0.5, 0.8
 NEARLY_SORTED = 0.15  # the share of steps that go against the order
+MOST_CELLS_OF_A_PANEL = 2.5  # for each row: its series may start and end at different times
 
 
 class Series(NamedTuple):
     column: str  # "" for the order of the rows
     alike_in: str
     correlation: float  # between one time and the next, in that column
+    in_batches: bool = False  # The likeness comes from a few jumps, so this is no series after all.
 
 
 def time_columns(scores: Scores, about: Sequence[str]) -> list[str]:
@@ -39,34 +42,55 @@ def time_columns(scores: Scores, about: Sequence[str]) -> list[str]:
         and [name] != list(about)
         and tells_time(name, table[name])
     ]
-    return sorted(names, key=lambda name: (columns[name].kind != "date", -columns[name].distinct))
+    return sorted(names, key=lambda name: (not holds_dates(table[name]), -columns[name].distinct))
 
 
 def find_series(scores: Scores, about: Sequence[str]) -> Series | None:
     names = time_columns(scores, about)
     # In a table that is in order of month, the day of the month is no clock.
     if any(_is_in_order(scores, name) for name in names):
-        names = [name for name in names if _is_in_order(scores, name) or scores.table.kind(name) == "date"]
+        names = [name for name in names if _is_in_order(scores, name) or holds_dates(scores.table[name])]
     clocks = [name for name in names if _is_clock(scores, name)]
     for clock in clocks:
         columns = scores.all_ranks([name for name in about if name != clock])
         # Many rows to each numbered year are usually cases with a year among their facts, as cars have.
-        is_fact = not (
-            scores.table.kind(clock) == "date" or is_one_series(scores, clock) or scores.crossing(clock)
-        )
+        member = panel_column(scores, clock)
+        is_fact = not (holds_dates(scores.table[clock]) or is_one_series(scores, clock) or member)
         for name, ranks in columns:
             values = means_by(scores.coded(clock).codes, ranks)[0]
             allowed = FALSE_ALARMS / (len(clocks) * len(columns))
-            if _is_correlated(_detrended(values) if is_fact else values, allowed, WEAKEST_CORRELATION) or (
+            if _is_correlated(detrended(values) if is_fact else values, allowed, WEAKEST_CORRELATION) or (
                 not is_fact and _has_trend(values)
             ):
                 return Series(clock, name, neighbour_correlation(values))
+            if member and (correlation := _correlation_within(scores, clock, member, ranks, allowed)):
+                return Series(clock, name, correlation)
     return _series_in_row_order(scores, about)
 
 
 def is_one_series(scores: Scores, clock: str) -> bool:
     """Whether most rows have a time of their own."""
     return not clock or bool(scores.coded(clock).sizes.mean() < 1.5)
+
+
+def panel_column(scores: Scores, clock: str) -> str:
+    """The column, such as “country”, that tells apart several series over the same times. Or ""."""
+    return "" if is_one_series(scores, clock) else scores.crossing(clock, MOST_CELLS_OF_A_PANEL)
+
+
+def _correlation_within(scores: Scores, clock: str, member: str, ranks: Floats, allowed: float) -> float:
+    """Von Neumann's ratio over the steps within each series of a panel, as a correlation. 0 if it could be chance."""
+    codes = scores.coded(member).codes
+    order = np.lexsort((scores.coded(clock).codes, codes))
+    order = order[~np.isnan(ranks[order])]
+    values = less_means(codes, ranks)[order]
+    steps, spread = np.diff(values)[np.diff(codes[order]) == 0], float(np.sum(values**2))
+    if len(steps) < FEWEST_TIMES or spread < 1e-9:
+        return 0.0
+    correlation = 1 - float(np.sum(steps**2)) / (2 * spread)
+    return correlation * (
+        correlation >= WEAKEST_IN_ORDER and upper_tail(correlation * len(steps) ** 0.5) < allowed
+    )
 
 
 def is_trending(scores: Scores, about: Sequence[str], clock: str) -> bool:
@@ -111,11 +135,12 @@ def _is_in_order(scores: Scores, name: str) -> bool:
 
 def _is_clock(scores: Scores, name: str) -> bool:
     column, gaps = describe(scores.table)[name], np.diff(scores.coded(name).levels)
-    if column.distinct < (FEWEST_TIMES if is_one_series(scores, name) else FEWEST_SHARED_TIMES):
+    shared = FEWEST_TIMES_OF_A_PANEL if panel_column(scores, name) else FEWEST_SHARED_TIMES
+    if column.distinct < (FEWEST_TIMES if is_one_series(scores, name) else shared):
         return False
     # A measured time, such as that of a race, is not evenly spaced.
     usual = np.sort(gaps)[len(gaps) // 2]
-    is_even = column.kind == "date" or np.mean(np.abs(gaps - usual) <= 0.15 * usual) >= 0.6
+    is_even = holds_dates(scores.table[name]) or np.mean(np.abs(gaps - usual) <= 0.15 * usual) >= 0.6
     return bool(is_even) and column.missing <= len(scores.table) / 5
 
 
@@ -125,20 +150,9 @@ def _series_in_row_order(scores: Scores, about: Sequence[str]) -> Series | None:
         known, allowed = ~np.isnan(ranks), FALSE_ALARMS_IN_ORDER / len(columns)
         if not _is_correlated(ranks[known], allowed, WEAKEST_IN_ORDER):
             continue
-        if _follows_a_calendar(scores, name) or _outlasts_sorting(scores, name, ranks, allowed):
-            return Series("", name, neighbour_correlation(ranks[known]))
+        if _outlasts_sorting(scores, name, ranks, allowed):
+            return Series("", name, neighbour_correlation(ranks[known]), are_batches(scores))
     return None
-
-
-def _follows_a_calendar(scores: Scores, name: str) -> bool:
-    """Whether columns such as year and month between them give each row its own time, and one of them is in order."""
-    table = scores.table
-    names = [part for part in table if part != name and tells_time(part, table[part])][:4]
-    if len(names) < 2 or not any(_is_in_order(scores, part) for part in names):
-        return False
-    parts = [scores.coded(part).codes for part in names]
-    times = len(set(zip(*(codes.tolist() for codes in parts), strict=True)))
-    return times >= 0.95 * len(scores.rows)
 
 
 def _outlasts_sorting(scores: Scores, name: str, ranks: Floats, allowed: float) -> bool:
@@ -178,17 +192,12 @@ def _is_correlated(values: Floats, allowed: float, weakest: float) -> bool:
     return upper_tail(correlation / math.sqrt((n - 2) / (n * n - 1.0))) < allowed
 
 
-def _detrended(values: Floats) -> Floats:
-    time = np.arange(len(values)) - (len(values) - 1) / 2
-    return np.asarray(values - values.mean() - time * np.sum(time * values) / max(np.sum(time**2), 1))
-
-
 def _has_trend(values: Floats) -> bool:
     """The t-test of a straight line, on the effective number of times: n(1 − r)/(1 + r) for AR(1) residuals."""
     n = len(values)
     if n < FEWEST_TIMES or not (total := float(values.var())):
         return False
-    left = _detrended(values)
+    left = detrended(values)
     unexplained, correlation = float(left.var()) / total, max(neighbour_correlation(left), 0)
     if 1 - unexplained < WEAKEST_TREND**2:
         return False

@@ -1,23 +1,50 @@
 """Are a table's rows independent, in groups, or in time order?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from ..arrays import Floats
 from ..errors import InputError
 from ..tables.table import Table
+from .calendar import calendar, parts_of, times_of
 from .columns import describe
-from .groups import Groups, find_groups
+from .groups import Groups, doubtful_category, find_groups
 from .identifiers import names_a_unit, tells_time
 from .scores import Scores
-from .series import Series, find_series, is_one_series, is_trending, time_columns
+from .series import (
+    FEWEST_SHARED_TIMES,
+    Series,
+    find_series,
+    is_one_series,
+    is_trending,
+    panel_column,
+    time_columns,
+)
 
 # With fewer groups than this, a panel's times say more than its groups do.
 FEWEST_GROUPS_OF_A_PANEL = 10
 FEWEST_ROWS = 10
+
+AS_GROUPS = (
+    "This assumes that new rows will have new values of “{}”. If it is an ordinary category, treat the rows as "
+    'independent (rows="independent").'
+)
+AS_CATEGORY = (
+    "This assumes that “{0}” is an ordinary category, whose values new rows will share. If each value is one case, "
+    'such as a patient, treat the rows as groups (group="{0}").'
+)
+IN_ORDER = (
+    "This assumes that the table is in order of time. If it was sorted in some other way, treat the rows as "
+    'independent (rows="independent").'
+)
+IN_BATCHES = (
+    "Several columns jump at the same few rows, so this assumes that the table was sorted by a category which it "
+    'lacks. If it is in order of time, treat it as a series (rows="time").'
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +54,18 @@ class Structure:
     evidence: str = ""  # in plain words
     chosen: bool = False  # by the caller, and not from the evidence
     trending: bool = False  # the series has no steady level
+    panel: str = ""  # the column that tells apart several series over the same times
+    assumed: str = ""  # where the table cannot tell: what was assumed, and how to overrule it
+
+    def keys(self, table: Table) -> Floats:
+        """Each row's group or time, or else its number."""
+        if not self.column:
+            return np.arange(len(table), dtype=float)
+        return times_of(table, self.column) if self.kind == "time" else table.numbers(self.column)
+
+    def order(self, table: Table) -> str:
+        """What puts the rows in order of time, in words."""
+        return _order(table, self.column)
 
 
 _found: WeakKeyDictionary[Table, dict[object, Structure]] = WeakKeyDictionary()
@@ -52,9 +91,10 @@ def find_structure(
         elif kind == "groups":
             known[key] = _as_groups(table, about, group)
         elif kind == "time":
-            known[key] = _as_series(Scores(table), about, time)
+            known[key] = _as_series(_timed(Scores(table), about), about, time)
         else:
-            known[key] = _from_evidence(Scores(table), about)
+            found = _from_evidence(Scores(table), about)
+            known[key] = replace(found, evidence=f"{found.evidence} {found.assumed}".strip())
     return known[key]
 
 
@@ -73,16 +113,43 @@ def _asked_for(table: Table, about: Sequence[str], rows: str, group: str | None,
 
 
 def _from_evidence(scores: Scores, about: Sequence[str]) -> Structure:
-    groups, series = find_groups(scores, about), find_series(scores, about)
-    if groups and not (series and _time_matters_more(scores, groups, series)):
-        evidence = _grouped(scores.table, groups)
-        if series and series.column and series.column != groups.column:
-            evidence += f" They also change with “{series.column}”: to forecast, put them in time order."
-        return Structure("groups", groups.column, evidence)
+    table, timed = scores.table, _timed(scores, about)
+    groups, series, assumed = find_groups(scores, about), find_series(timed, about), ""
+    if series and series.in_batches:
+        series, assumed = None, IN_BATCHES
+    if groups and not (series and _time_matters_more(timed, groups, series)):
+        evidence, name = _grouped(table, groups), groups.column
+        if series and series.column and series.column != name:
+            evidence += (
+                f" They also change with {_order(table, series.column)}: to forecast, put them in time order."
+            )
+        is_plain = names_a_unit(name, table[name])
+        return Structure("groups", name, evidence, assumed="" if is_plain else AS_GROUPS.format(name))
     if series:
-        trending = is_trending(scores, about, series.column)
-        return Structure("time", series.column, _in_time_order(series, trending), trending=trending)
-    return Structure("independent", "", _independent(scores))
+        trending = is_trending(timed, about, series.column)
+        return Structure(
+            "time",
+            series.column,
+            _in_time_order(table, series, trending),
+            trending=trending,
+            panel=panel_column(timed, series.column),
+            assumed="" if series.column else IN_ORDER,
+        )
+    if name := doubtful_category(scores, about):
+        assumed = AS_CATEGORY.format(name)
+    return Structure("independent", "", _independent(scores), assumed=assumed)
+
+
+def _timed(scores: Scores, about: Sequence[str]) -> Scores:
+    """The same table, with the whole time in the first column of a calendar."""
+    table, parts = scores.table, calendar(scores.table)
+    if not parts or parts[:1] == list(about):
+        return scores
+    return Scores(Table(table.columns | {parts[0]: times_of(table, parts[0])}))
+
+
+def _order(table: Table, column: str) -> str:
+    return " and ".join(f"“{part}”" for part in parts_of(table, column)) if column else "the rows"
 
 
 def _time_matters_more(scores: Scores, groups: Groups, series: Series) -> bool:
@@ -90,6 +157,12 @@ def _time_matters_more(scores: Scores, groups: Groups, series: Series) -> bool:
     if tells_time(name, scores.table[name]):
         return True
     is_named = names_a_unit(name, scores.table[name])
+    # A few visits to each patient are too short a series to forecast.
+    if (
+        panel_column(scores, series.column)
+        and describe(scores.table)[series.column].distinct < FEWEST_SHARED_TIMES
+    ):
+        return False
     if series.column and not groups.alike_in:
         return True
     if not is_one_series(scores, series.column):
@@ -104,14 +177,15 @@ def _time_matters_more(scores: Scores, groups: Groups, series: Series) -> bool:
 def _as_independent(found: Structure) -> Structure:
     evidence = "The rows are treated as independent, as you chose."
     if found.kind != "independent":
-        evidence += f" If they are not, the result looks surer than it is. {found.evidence}"
-    return Structure("independent", "", evidence, chosen=True)
+        evidence += f" If they are not, the result looks surer than it is. {found.evidence.removesuffix(found.assumed)}"
+    return Structure("independent", "", evidence.strip(), chosen=True)
 
 
 def _as_groups(table: Table, about: Sequence[str], name: str | None) -> Structure:
     columns = describe(table)
-    if not name and (found := find_groups(Scores(table), about)):
-        name = found.column
+    if not name:
+        scores = Scores(table)
+        name = found.column if (found := find_groups(scores, about)) else doubtful_category(scores, about)
     if not name:
         repeating = [
             n
@@ -137,9 +211,10 @@ def _as_series(scores: Scores, about: Sequence[str], name: str | None) -> Struct
     if name is None:
         found = find_series(scores, about)
         name = found.column if found else next(iter(time_columns(scores, about)), "")
-    order = f"the order of “{name}”" if name else "their order in the table"
+    order = f"the order of {_order(scores.table, name)}" if name else "their order in the table"
     evidence = f"The rows are treated as a series in time, in {order}, as you chose."
-    return Structure("time", name, evidence, chosen=True, trending=is_trending(scores, about, name))
+    trending = is_trending(scores, about, name)
+    return Structure("time", name, evidence, chosen=True, trending=trending, panel=panel_column(scores, name))
 
 
 def _grouped(table: Table, groups: Groups) -> str:
@@ -153,8 +228,8 @@ def _grouped(table: Table, groups: Groups) -> str:
     return f"{start}, and rows of one group have similar “{groups.alike_in}” (correlation {groups.correlation:.2f})."
 
 
-def _in_time_order(series: Series, trending: bool) -> str:
-    close = f"close in “{series.column}”" if series.column else "next to each other"
+def _in_time_order(table: Table, series: Series, trending: bool) -> str:
+    close = f"close in {_order(table, series.column)}" if series.column else "next to each other"
     start = "The rows look like a series in time:"
     if series.correlation < 0.3 and trending:
         return (

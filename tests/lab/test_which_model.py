@@ -177,3 +177,14 @@ def test_unticking_everything_gets_a_sentence_and_keeps_the_ticks():
         view = final_view("your-data", **QUICK | {name: []}, file=STUDY)
         assert view.refusal == f"Tick at least one {name[:-1]}."
         assert view.picks[name].options
+
+
+def test_the_answer_leads_with_the_baseline_when_nothing_beats_it_and_codes_can_be_called_classes():
+    rng = np.random.default_rng(0)
+    chosen = QUICK | {"file": as_file(x=rng.normal(size=60), y=rng.integers(3, size=60))}
+    view = final_view("your-data", **chosen)
+    assert "No model clearly beats the baseline" in str(figure(view, "answer"))
+    assert "A typical miss" in str(figure(view, "answer"))
+    assert "codes for classes" in advice(view)
+    as_classes = final_view("your-data", **chosen, task="classification", part="errors")
+    assert sum(int(cell) for row in cells(as_classes, "held-out") for cell in row[1:]) == 60

@@ -1,5 +1,7 @@
 """Simulated tables whose structure is known. Each design takes a generator, and its target is “y”."""
 
+from calendar import month_name
+
 import numpy as np
 
 
@@ -31,6 +33,10 @@ def noise(rng, n, count):
 
 def text(codes):
     return np.array([f"k{code}" for code in codes])
+
+
+def words(codes):
+    return np.array([chr(97 + code) * 3 for code in codes])
 
 
 def days(n):
@@ -65,6 +71,22 @@ def panel(rng, count, times):
     who, when = np.repeat(np.arange(count), times), np.tile(np.arange(times), count)
     y = 2 * rng.normal(size=count)[who] + walk(rng, times)[when] + rng.normal(size=len(who))
     return {"g": text(who), "year": 1980 + when, "y": y}
+
+
+def walks_of(rng, count, times):
+    """Countries whose walks have nothing to do with each other."""
+    who, when = np.repeat(np.arange(count), times), np.tile(np.arange(times), count)
+    x, y = rng.normal(size=(2, count, times)).cumsum(axis=2).reshape(2, -1)
+    return {"country": words(who), "year": 1980 + when, "x": x, "y": y + 3 * rng.normal(size=count)[who]}
+
+
+def by_month(rng, y, months=range(1, 13)):
+    return shuffled(rng, {"year": 2000 + np.arange(len(y)) // 12, "month": np.resize(months, len(y)), "y": y})
+
+
+def hidden_classes(rng, count=3, size=50):
+    means = rng.permuted(np.tile(2.0 * np.arange(count), (4, 1)), axis=1).repeat(size, axis=1)
+    return dict(zip("abcy", means + rng.normal(size=means.shape), strict=True))
 
 
 def with_effect(rng, values, effect, name="v", sd=1):
@@ -117,6 +139,11 @@ GROUPED = {
     "clusters by name": lambda r: clusters(r, label=text),
     "clusters, uneven, shuffled": lambda r: shuffled(r, clusters(r, True)),
     "clusters by name, uneven, shuffled": lambda r: shuffled(r, clusters(r, True, text)),
+    "8 donors by code": lambda r: clusters(r, label=text, icc=0.8, count=8, size=10),
+    "8 donors by word": lambda r: clusters(r, label=words, icc=0.8, count=8, size=10),
+    "8 donors by number": lambda r: clusters(r, icc=0.8, count=8, size=10),
+    "6 donors of 30 rows": lambda r: shuffled(r, clusters(r, label=text, icc=0.8, count=6, size=30)),
+    "a panel of 6 over 10 years": lambda r: panel(r, 6, 10),
     "100 pairs": lambda r: clusters(r, count=100, size=2, icc=0.6),
     "a panel of 40 over 20 years": lambda r: shuffled(r, panel(r, 40, 20)),
 }
@@ -140,6 +167,21 @@ IN_TIME = {
         "d",
     ),
     "a panel of 4 over 40 years": (lambda r: panel(r, 4, 40), "year"),
+    "5 countries over 30 years": (lambda r: shuffled(r, walks_of(r, 5, 30)), "year"),
+    "5 countries over 12 years": (lambda r: shuffled(r, walks_of(r, 5, 12)), "year"),
+    "5 countries over 8 years": (lambda r: shuffled(r, walks_of(r, 5, 8)), "year"),
+    "dates as numbers": (
+        lambda r: {"when": [int(f"{day:%Y%m%d}") for day in days(100).tolist()], "y": walk(r, 100)},
+        "when",
+    ),
+    "year and month, shuffled": (lambda r: by_month(r, walk(r, 96)), "year"),
+    "year and month's name, shuffled": (lambda r: by_month(r, ar(r, 144, 0.5), month_name[1:]), "year"),
+    "three walks": (lambda r: {name: walk(r, 100) for name in "aby"}, ""),
+    "three noisy trends": (lambda r: {name: np.arange(100) / 30 + r.normal(size=100) for name in "aby"}, ""),
+    "three noisy waves": (
+        lambda r: {name: 1.5 * np.sin(np.arange(120) / 12) + r.normal(size=120) for name in "aby"},
+        "",
+    ),
     "AR(0.5)": (lambda r: {"y": ar(r, 200, 0.5)}, ""),
     "AR(0.8), rounded": (lambda r: {"y": ar(r, 200, 0.8).round(1)}, ""),
     "AR(0.5) with a row number": (
@@ -153,7 +195,7 @@ IN_TIME = {
             "month": np.tile(np.arange(12), 12),
             "y": ar(r, 144, 0.5),
         },
-        "",
+        "year",
     ),
 }
 INDEPENDENT = {
@@ -180,6 +222,12 @@ INDEPENDENT = {
     "sorted by a category": lambda r: sorted_on(category(r, 150, 3), "v"),
     "sorted by a category, then the target": lambda r: sorted_on(category(r, 150, 5), "v", "y"),
     "12 categories in 400 rows, sorted": lambda r: sorted_on(category(r, 400, 12), "v"),
+    "20 brands": lambda r: {"brand" if k == "v" else k: v for k, v in category(r, 200, 20).items()},
+    "a panel of noise": lambda r: walks_of(r, 4, 8) | {"y": r.normal(size=32)},
+    "a rating": lambda r: with_effect(r, r.integers(1, 6, 100), lambda v: v / 2),
+    "6 doses with replicates": lambda r: with_effect(r, np.arange(1, 7).repeat(10), np.sqrt, sd=0.2),
+    "a year and a month that make no difference": lambda r: by_month(r, r.normal(size=96)),
+    "sorted by a hidden class": hidden_classes,
     "50 categories in 5,000 rows": lambda r: category(r, 5000, 50),
     "every row twice": lambda r: twice(
         {"w": r.integers(100, size=60), **noise(r, 60, 2), "y": r.normal(size=60)}

@@ -34,7 +34,7 @@ def against_the_truth(result: pc.Assessment) -> Figure:
 def confusion_matrix(result: pc.Assessment, threshold: float | None = None) -> Figure:
     names, title = result.classes, "Confusion matrix of the held-out rows"
     if threshold is None:
-        actual, predicted = (_is_each(names, each) for each in result.held_out[1:3])
+        actual, predicted = (_is_each(result.plan.problem.labels, each) for each in result.held_out[1:3])
         counts = [[int((row & column).sum()) for column in predicted] for row in actual]
     else:
         names = tuple(sorted(names, key=lambda name: name != result.positive))
@@ -49,7 +49,7 @@ def confusion_matrix(result: pc.Assessment, threshold: float | None = None) -> F
     return table("held-out", title, sentence, ["actual ↓ predicted →", *names], cells, spoiler=True)
 
 
-def _is_each(names: tuple[str, ...], labels: Targets) -> list[Targets]:
+def _is_each(names: Targets, labels: Targets) -> list[Targets]:
     return [labels == name for name in names]
 
 

@@ -69,7 +69,7 @@ def chooser(s: Settings, result: pc.Assessment, found: Predicted | pc.InputError
 def columns(result: pc.Assessment, found: Predicted, rows: int | None = None) -> dict[str, list[Cell]]:
     """The predictions, and then the file's own columns."""
     values, probabilities, _ = found.predictions
-    added = {f"predicted {result.target}": values}
+    added = {f"predicted {result.target}": values.astype(str) if result.classes else values}
     if probabilities is not None:
         added |= {
             f"probability of {name}": each for name, each in zip(result.classes, probabilities.T, strict=True)

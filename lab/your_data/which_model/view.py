@@ -5,16 +5,16 @@ from __future__ import annotations
 from functools import partial
 
 import pycore as pc
-from lab.kit import Figure, Phrase, Readout, Role, View, Views
+from lab.kit import Button, Figure, Phrase, Readout, Role, View, Views
 from pycore.analysis.which_model.assess import Comparison, Pause
 from pycore.analysis.which_model.candidates import FAMILIES
-from pycore.analysis.which_model.sentences import score_text, verdict
+from pycore.analysis.which_model.sentences import in_plain_units, score_text, verdict
 from pycore.progress import reporting
 
 from ..columns import Picks
 from ..raw import one_column, two_columns
 from ..report import answer, report
-from ..rows import rows_phrase
+from ..rows import for_the_page, rows_phrase
 from ..settings import Settings
 from ..source import Source
 from . import suspects
@@ -84,10 +84,17 @@ def _answer(result: pc.Assessment) -> str:
     if result.with_suspects:
         return result.sentence
     error, low, high = (score_text(result.metric, value) for value in (result.error, *result.interval))
-    winner = f"{'The winner' if len(result.scores) > 1 else 'The only candidate'}: {FAMILIES[result.best.family].name}."
+    name, several = FAMILIES[result.best.family].name, len(result.scores) > 1
+    expected = (
+        f"On new rows, expect its {result.metric_name} to be about {error} (95% interval {low} to {high})."
+    )
+    expected += in_plain_units(result)
+    if result.beats_baseline:
+        return f"{'The winner' if several else 'The only candidate'}: {name}. {expected} {verdict(result)}"
+    baseline = score_text(result.metric, result.baseline)
     return (
-        f"{winner} On new rows, expect its {result.metric_name} to be about {error} (95% interval {low} to {high}). "
-        f"{verdict(result)}"
+        f"No model clearly beats the baseline, which is {result.baseline_name} and scores "
+        f"{baseline}. The {'best' if several else 'only'} candidate was {name}. {expected}"
     )
 
 
@@ -122,12 +129,16 @@ def _readouts(result: Comparison) -> list[Readout]:
 
 
 def _advice(result: Comparison) -> list[Phrase]:
-    rows = rows_phrase(result.structure, {"splitter": "auto"})
-    if not isinstance(result, pc.Assessment):
-        return [rows, *result.plan.notes]
-    found, advice = tuple(each.sentence for each in result.giveaways), [rows]
-    for note in result.notes:
-        advice.append([note, " ", suspects.change_answer(result)] if note.startswith(found) else note)
+    done = result if isinstance(result, pc.Assessment) else None
+    found = tuple(each.sentence for each in result.giveaways)
+    advice = [rows_phrase(result.structure, {"splitter": "auto"})]
+    for note in done.notes if done and not done.with_suspects else result.plan.notes:
+        if done and note.startswith(found):
+            advice.append([note, " ", suspects.change_answer(done)])
+        elif 'task="classification"' in note:
+            advice.append([for_the_page(note), " ", Button("They are classes", {"task": "classification"})])
+        elif note not in result.plan.problem.table.notes:  # The report lists those itself.
+            advice.append(note)
     return advice
 
 

@@ -9,7 +9,6 @@ import numpy as np
 from ...arrays import whole
 from ...progress import Progress, finish, reporting
 from ..choice import Choice
-from ..columns import as_table
 from .candidates import check_families
 from .nested import Score, run
 from .options import as_options, quoted, stated
@@ -42,7 +41,7 @@ def assess_in_steps(table: Any, target: str, *, rng: int | np.random.Generator =
     """`assess` as a generator. Between fits, it yields the share done and the `Comparison` so far, if any."""
     options = as_options(keywords)
     seed = int(rng.integers(2**31)) if isinstance(rng, np.random.Generator) else whole(rng, "rng", 0)
-    problem = pose(as_table(table), str(target), options)
+    problem = pose(table, str(target), options)
     check_families(options.learners or (), problem)
     yield Progress(0, None)
     giveaways = tuple(find_giveaways(problem))

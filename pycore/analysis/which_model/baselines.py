@@ -16,8 +16,10 @@ class Baseline(NamedTuple):
 
 
 def baseline_for(plan: Plan, losses: Floats, rows: Indices) -> Baseline:
-    """By time there are two to beat. This is the first that stands, or else the better."""
-    rivals = [_last_value(plan, rows)] * (plan.problem.structure.kind == "time") + [_constant(plan, rows)]
+    """By time there are several to beat. This is the first that stands, or else the best."""
+    structure = plan.problem.structure
+    panels = dict.fromkeys([structure.panel, ""] * (structure.kind == "time"))
+    rivals = [*(_last_value(plan, rows, panel) for panel in panels), _constant(plan, rows)]
     found = [Baseline(name, float(own.mean()), beats(plan, losses, own, rows)) for name, own in rivals]
     return next((each for each in found if not each.beaten), min(found, key=lambda each: each.error))
 
@@ -46,11 +48,20 @@ def _constant(plan: Plan, rows: Indices) -> tuple[str, Floats]:
     return f"always predicting the {name}", plan.scoring.losses(y, predictions)
 
 
-def _last_value(plan: Plan, rows: Indices) -> tuple[str, Floats]:
-    """The last that the model was trained on, so that both look equally far ahead."""
+def _last_value(plan: Plan, rows: Indices, panel: str) -> tuple[str, Floats]:
+    """The last that the model was trained on, so that both look equally far ahead. In a panel, each series' own."""
     problem, predictions = plan.problem, []
     outcomes = np.eye(len(problem.classes))[problem.y] if problem.classes else problem.y
     for train, held_out in plan.design.outer:
-        latest = outcomes[train[problem.keys[train] == problem.keys[train].max()]]
-        predictions.append(np.repeat(latest.mean(axis=0, keepdims=True), len(held_out), axis=0))
-    return "repeating the last known value", plan.scoring.losses(problem.y[rows], np.concatenate(predictions))
+        latest = outcomes[train[problem.keys[train] == problem.keys[train].max()]].mean(axis=0, keepdims=True)
+        if not panel:
+            predictions.append(np.repeat(latest, len(held_out), axis=0))
+            continue
+        members = np.unique(problem.table.numbers(panel)[problem.rows], return_inverse=True)[1]
+        last = np.repeat(latest, members.max() + 1, axis=0)  # for a series that has not begun
+        newest_first = train[np.argsort(-problem.keys[train], kind="stable")]
+        begun, places = np.unique(members[newest_first], return_index=True)
+        last[begun] = outcomes[newest_first[places]]
+        predictions.append(last[members[held_out]])
+    name = "repeating the last known value" + f" of each “{panel}”" * bool(panel)
+    return name, plan.scoring.losses(problem.y[rows], np.concatenate(predictions))

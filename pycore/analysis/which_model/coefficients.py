@@ -12,6 +12,7 @@ from ...progress import Steps
 from ...resampling.student_t import t_quantile
 from ...splitters.keys import ranks, rows_by_fold
 from ...streams import Stream, stream
+from ..how_sure.categories import baseline_first
 from .budget import time_for_a_row
 from .held_out import Fit
 from .uncertainty import LEVEL
@@ -90,8 +91,11 @@ def _contrasts(fit: Fit) -> list[Contrast]:
         if j not in problem.categories:
             found.append(Contrast(name + " (per day)" * (problem.table.kind(name) == "date"), j, 0, 1))
             continue
-        levels, usual = problem.categories[j], typical(fit, j)
-        for code in np.unique(problem.x[fit.rows, j]).tolist():
+        levels, codes = problem.categories[j], np.unique(problem.x[fit.rows, j]).tolist()
+        # The same reference as in `estimate`'s regression.
+        in_turn = map(levels.index, baseline_first(problem.table, name))
+        usual = next((code for code in in_turn if code in codes), 0)
+        for code in codes:
             if code != usual:
                 level = "missing" if math.isnan(code) else levels[int(code)]
                 found.append(Contrast(f"{name}: {level}, against {levels[int(usual)]}", j, usual, code))

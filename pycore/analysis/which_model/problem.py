@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -10,12 +11,13 @@ from ...arrays import Floats, Indices, Targets
 from ...errors import InputError
 from ...tables.table import Table
 from ..choice import Choice
-from ..columns import category_names, describe, whole_rows
+from ..columns import as_table, category_names, describe, whole_rows
 from ..structure import Structure, find_structure
 from ..wording import counted
 from .options import Options, quoted, stated
 
 LEAST_ROWS, MOST_CLASSES, MOST_ENCODED_COLUMNS = 5, 20, 500
+MOST_CODES = 10
 # Squared errors are squared again for their variance.
 LARGEST = 1e50
 ROWS_FOR_FOLDS = {"auto": "auto", "hold-out": "auto", "group": "groups", "time": "time"}
@@ -31,6 +33,7 @@ class Problem:
     x: Floats  # a category is its place among the column's levels, and a date is days since 1970
     y: Targets  # a class is its place among `classes`
     classes: tuple[str, ...]  # none for regression
+    labels: Targets  # the same classes as the caller gave them: text, numbers, or True and False
     keys: Floats  # each row's group or time, or else its number
     left_out: tuple[str, ...]  # why the other rows are not used
     choices: tuple[Choice, ...]
@@ -52,7 +55,8 @@ class Problem:
         return replace(self, predictors=tuple(self.predictors[j] for j in kept), x=self.x[:, kept])
 
 
-def pose(table: Table, target: str, options: Options) -> Problem:
+def pose(data: Any, target: str, options: Options) -> Problem:
+    table = as_table(data)
     _check_target(table, target)
     structure = _structure(table, target, options)
     keep, left_out = whole_rows(table, [target, *filter(None, [structure.column])])
@@ -68,10 +72,12 @@ def pose(table: Table, target: str, options: Options) -> Problem:
     for name, values in zip((*predictors, target), (*x.T, y), strict=True):
         if (np.abs(values) > LARGEST).any():
             raise InputError(f"“{name}” has numbers above 10⁵⁰, which cannot be squared safely. Rescale it.")
-    keys = table.numbers(structure.column)[rows] if structure.column else rows.astype(float)
+    keys = structure.keys(table)[rows]
     notes = (
         [f"Left out: {', '.join(left_out)}."] * bool(left_out) + unused + _lone_classes(target, y, classes)
     )
+    notes += _may_be_classes(target, y) if options.task == "auto" and not classes else []
+    notes += table.notes
     choices: tuple[Choice, ...] = task, Choice("rows", structure.kind, structure.evidence)
     if structure.column:
         keyword, reason = (
@@ -89,6 +95,7 @@ def pose(table: Table, target: str, options: Options) -> Problem:
         x,
         y,
         classes,
+        _labels(data, table, target, classes),
         keys,
         tuple(left_out),
         choices,
@@ -139,6 +146,28 @@ def _outcomes(table: Table, target: str, rows: Indices, task: str) -> tuple[Targ
     return codes, tuple(names[place] for place in places), choice
 
 
+def _labels(data: Any, table: Table, target: str, classes: tuple[str, ...]) -> Targets:
+    if table.kind(target) == "number":
+        numbers = np.array(classes, float)
+        return numbers.astype(np.int64) if np.all((numbers % 1 == 0) & (np.abs(numbers) < 1e15)) else numbers
+    # A table holds True, and the numbers of a pandas categorical, as text.
+    cells = () if data is table else next((each for key, each in data.items() if str(key) == target), ())
+    own = {str(cell): cell for cell in cells if not isinstance(cell, str)}
+    return (
+        np.array([own[name] for name in classes]) if own.keys() >= {*classes} else np.array(classes, object)
+    )
+
+
+def _may_be_classes(target: str, y: Targets) -> list[str]:
+    count = len(np.unique(y))
+    if count > min(MOST_CODES, len(y) / 3) or np.any(y % 1):
+        return []
+    return [
+        f"“{target}” has only {count} values, all whole numbers, and was predicted as a quantity. If they are codes "
+        'for classes, choose classification (task="classification").'
+    ]
+
+
 def _lone_classes(target: str, y: Targets, classes: tuple[str, ...]) -> list[str]:
     lone = [name for code, name in enumerate(classes) if np.count_nonzero(y == code) == 1]
     if not lone:
@@ -182,7 +211,11 @@ def _predictors(
     more = f" and {len(passed) - 5:,} more" * (len(passed) > 5)
     notes = [f"Not used: {', '.join(passed[:5])}{more}."] * bool(passed)
     if not used:
-        raise InputError(" ".join([f"No column is left from which to predict “{target}”.", *notes]))
+        raise InputError(
+            " ".join(
+                [f"No column is left from which to predict “{target}”.", *notes, structure.assumed]
+            ).strip()
+        )
     if beyond := len(wanted) - len(used):
         notes.append(
             f"Not used: the last {counted(beyond, 'column')}, past the limit of {MOST_ENCODED_COLUMNS}."

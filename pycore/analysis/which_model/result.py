@@ -160,13 +160,14 @@ class Assessment(Comparison):
         """From the first shuffle."""
         rows, first = np.unique(self.nested.rows, return_index=True)
         problem, found = self.plan.problem, named(self.plan, self.nested.predictions[first])
-        actual = np.array(self.classes, object)[problem.y[rows]] if self.classes else problem.y[rows]
+        actual = problem.labels[problem.y[rows]] if self.classes else problem.y[rows]
         return HeldOutRows(problem.rows[rows], actual, found.values, found.probabilities)
 
     def counts(self, threshold: ArrayLike | None = None) -> Confusion:
         """The four outcomes of the held-out rows, at one threshold or at each of many."""
         at = np.asarray(self.threshold if threshold is None else threshold)
-        return confusion(self.held_out.actual == self.positive, self._positive_probabilities(), at)
+        probabilities, positive = self._positive_probabilities(), self.plan.scoring.positive
+        return confusion(self.held_out.actual == self.plan.problem.labels[positive], probabilities, at)
 
     @cached_property
     def roc(self) -> Roc:

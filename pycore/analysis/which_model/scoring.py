@@ -166,6 +166,12 @@ def _usual_metric(problem: Problem) -> tuple[str, str]:
 def _named_metric(metric: str | Metric, problem: Problem) -> str:
     name = metric.name if isinstance(metric, Metric) else metric
     key = next((key for key, measure in METRICS.items() if measure.name == name), name)
+    if isinstance(metric, Metric) and key not in METRICS:
+        raise InputError(
+            f"assess cannot choose by “{name}”: its interval and verdict need a loss for each row. The metric must be "
+            f"one of {', '.join(map(repr, METRICS))}. To score the result by your own, call it on "
+            "result.held_out.actual and result.held_out.predicted. To choose by it, use pc.nested_cv."
+        )
     one_of(key, "metric", ("auto", *METRICS))
     if METRICS[key].classifies != bool(problem.classes):
         scores, task = ("numbers", "a class") if problem.classes else ("classes", "a number")

@@ -39,16 +39,26 @@ def finding(result: "Assessment") -> str:
     return (
         f"{start} {result.winner}. By {method}, its {result.metric_name} on new data is {error} ({LEVEL:.0%} "
         f"corrected {scale} interval {low} to {high}), against {baseline} for {result.baseline_name}. "
-        f"{verdict(result)} Method: {_method(result)}."
-    )
+        f"{verdict(result)}{in_plain_units(result)} Method: {_method(result)}. {result.structure.assumed}"
+    ).strip()
 
 
 def verdict(result: "Assessment") -> str:
     if result.beats_baseline:
-        return "It beats the baseline by more than luck would explain."
+        low, high = result.interval
+        return "It beats the baseline by more than luck would explain." + (low <= result.baseline <= high) * (
+            " The baseline lies inside the interval, but comparing the two row by row is a sharper test."
+        )
     if result.plan.scoring.reported(result.error) < result.plan.scoring.reported(result.baseline):
         return "It did better than the baseline, but the difference could be luck."
     return "It does not beat the baseline, which ignores the predictors."
+
+
+def in_plain_units(result: "Assessment") -> str:
+    if result.metric != "squared-error":
+        return ""
+    root = result.error**0.5
+    return f" A typical miss is {written(root, root)}, in the units of “{result.target}” (the root mean squared error)."
 
 
 def question(result: "Assessment") -> str:
@@ -60,15 +70,9 @@ def question(result: "Assessment") -> str:
 
 
 def cautions(result: "Assessment") -> list[str]:
-    plan, notes = result.plan, [] if result.beats_baseline else [verdict(result)]
-    if result.suspects and not result.with_suspects:
-        used = (
-            "Used, since you say that it is"
-            if result.suspects[0] in result.predictors
-            else "Not used, as not"
-        )
-        found = " ".join(each.sentence for each in result.giveaways)
-        notes.append(f"{found} {used} known beforehand: {quoted(result.suspects)}.")
+    plan, notes = result.plan, [] if result.beats_baseline or result.with_suspects else [verdict(result)]
+    if result.suspects:
+        notes.append(_about_suspects(result))
     if subsample := _subsample(result):
         notes.append(f"To save time, {subsample}.")
     if plan.by_shortcut:
@@ -81,11 +85,28 @@ def cautions(result: "Assessment") -> list[str]:
     return notes
 
 
+def _about_suspects(result: "Assessment") -> str:
+    known, names = (
+        next(each.value for each in result.choices if each.keyword == "known"),
+        quoted(result.suspects),
+    )
+    if result.with_suspects:
+        return f"Until you answer (known=True or known=False), these figures leave out {names}."
+    used = (
+        "Used, which is sound only if"
+        if known is None
+        else "Used, since you say that it is"
+        if known
+        else "Not used, as not"
+    )
+    return f"{' '.join(each.sentence for each in result.giveaways)} {used} known beforehand: {names}."
+
+
 def folds_in_words(plan: Plan) -> str:
     design, structure = plan.design, plan.problem.structure
     by = {
         "groups": f" grouped by “{structure.column}”",
-        "time": " in the order of " + (f"“{structure.column}”" if structure.column else "the rows"),
+        "time": f" in the order of {structure.order(plan.problem.table)}",
         "independent": ", duplicates together" * (int(design.units.max()) + 1 < len(design.units)),
     }[structure.kind]
     kind = {"stratified": "stratified ", "time": "forward-chaining "}.get(design.folds, "")

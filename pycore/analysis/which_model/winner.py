@@ -20,7 +20,7 @@ HOLDS = {"number": "numbers", "date": "dates", "text": "text"}
 
 
 class Predictions(NamedTuple):
-    values: Targets  # numbers, or the classes' names
+    values: Targets  # numbers, or the classes as the table has them
     probabilities: Floats | None  # rows × classes
     notes: tuple[str, ...] = ()
 
@@ -33,11 +33,12 @@ class Curve(NamedTuple):
 def named(plan: Plan, raw: Floats) -> Predictions:
     if not plan.problem.classes:
         return Predictions(raw, None)
-    return Predictions(np.array(plan.problem.classes, object)[plan.scoring.decide(raw)], raw)
+    return Predictions(plan.problem.labels[plan.scoring.decide(raw)], raw)
 
 
 def predict(fit: Fit, data: Any) -> Steps[Predictions]:
-    table, problem, notes = as_table(data), fit.plan.problem, list[str]()
+    table, problem = as_table(data), fit.plan.problem
+    notes = [] if table is data else list(table.notes)
     if absent := [name for name in problem.predictors if name not in table.names]:
         if len(absent) == len(problem.predictors):
             raise InputError(f"The new table has none of the model's columns: {quoted(absent)}.")
@@ -70,6 +71,10 @@ def _as_trained(fit: Fit, j: int, table: Table, notes: list[str]) -> Floats:
     if j in problem.categories:
         levels = category_names(table, name)
         seen = {problem.categories[j][int(code)]: code for code in set(trained[~np.isnan(trained)].tolist())}
+        seen = {level.casefold(): code for level, code in seen.items()} | seen
+        levels = [
+            level.casefold() if level not in seen and level.casefold() in seen else level for level in levels
+        ]
         places = values if table.kind(name) == "text" else np.searchsorted(np.unique(values), values)
         codes = np.array([*(seen.get(level, typical(fit, j)) for level in levels), np.nan])
         if unseen := [level for level in levels if level not in seen]:
