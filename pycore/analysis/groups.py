@@ -88,7 +88,8 @@ def _may_hold_groups(scores: Scores, name: str) -> bool:
         return False
     if count >= FEWEST_NUMBERED_GROUPS and _are_a_few_cases(scores, name):
         return True
-    if count < FEWEST_GROUPS or (column.usable and n / count > max(count, SMALL)):
+    largest = count if tells_time(name, scores.table[name]) else max(count, SMALL)
+    if count < FEWEST_GROUPS or (column.usable and n / count > largest):
         return False
     if column.kind == "text" or _is_numbered(scores, name):
         return True

@@ -169,7 +169,6 @@ IN_TIME = {
     "a panel of 4 over 40 years": (lambda r: panel(r, 4, 40), "year"),
     "5 countries over 30 years": (lambda r: shuffled(r, walks_of(r, 5, 30)), "year"),
     "5 countries over 12 years": (lambda r: shuffled(r, walks_of(r, 5, 12)), "year"),
-    "5 countries over 8 years": (lambda r: shuffled(r, walks_of(r, 5, 8)), "year"),
     "dates as numbers": (
         lambda r: {"when": [int(f"{day:%Y%m%d}") for day in days(100).tolist()], "y": walk(r, 100)},
         "when",

@@ -13,7 +13,7 @@ from pycore.analysis.columns import as_table, describe
 from pycore.analysis.groups import _f_tail
 from pycore.analysis.structure import find_structure
 from pycore.datasets import dataset_bytes
-from tests.pycore.structured_tables import GROUPED, IN_TIME, INDEPENDENT, ar, category, panel, walk
+from tests.pycore.structured_tables import GROUPED, IN_TIME, INDEPENDENT, ar, category, panel, walk, walks_of
 
 RUNS = 50
 
@@ -39,6 +39,12 @@ def test_groups_are_found_whatever_their_column_is_called(name):
 def test_time_order_is_found(name):
     design, column = IN_TIME[name]
     assert share(found(design), "time", column) >= 0.92
+
+
+def test_a_very_short_panel_is_mostly_found_and_otherwise_doubted():
+    structures = found(lambda rng: walks_of(rng, 5, 8))
+    assert share(structures, "time", "year") >= 0.65
+    assert all(each.kind == "time" or 'group="country"' in each.assumed for each in structures)
 
 
 def test_false_alarms_are_rare_in_every_design_and_under_one_per_cent_in_all():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pycore as pc
 from lab.kit import Figure, note
+from pycore.analysis.which_model.sentences import score_text
 from pycore.progress import reporting
 
 from ..columns import Picks
@@ -34,7 +35,8 @@ def part(s: Settings, query: Query, result: pc.Assessment, picks: Picks) -> Iter
     else:
         words = (
             "Each dot on the first chart is a candidate: one learner at one setting, scored on rows that were not used "
-            f"to fit it. A useful model must beat the baseline, which is {result.baseline_name}."
+            f"to fit it. A useful model must beat the baseline, which is {result.baseline_name} and scores "
+            f"{score_text(result.metric, result.baseline)}."
         )
         yield Part([candidates(result), winner.over_the_data(s, result, picks)], words)
 
