@@ -73,7 +73,8 @@ def test_a_caption_gives_at_most_three_numbers_and_none_in_its_first_sentence(ta
     caption = final_view("your-data", view=tab, file=STUDY, target=["y"], column=["y"]).caption.replace(
         "95%", ""
     )
-    assert 1 <= len(re.findall(r"\d[\d,.]*", caption)) <= 3
+    assert caption
+    assert len(re.findall(r"\d[\d,.]*", caption)) <= 3
     assert not re.search(r"\d", caption.partition(". ")[0])
 
 

@@ -10,7 +10,8 @@ def leaves(value):
     if isinstance(value, dict) and "bdata" in value:
         yield np.frombuffer(base64.b64decode(value["bdata"]))
     elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
+        # By key, since plotly.py reorders the keys of a layer that it has drawn.
+        for item in map(value.get, sorted(value)) if isinstance(value, dict) else value:
             yield from leaves(item)
     else:
         yield value
@@ -26,4 +27,4 @@ def assert_same_view(stored, live):
         if isinstance(ours, float | np.ndarray) and not np.array_equal(theirs, ours):
             np.testing.assert_allclose(theirs, ours, rtol=1e-7, atol=1e-9)
         elif not isinstance(ours, np.ndarray):
-            assert theirs == ours
+            assert theirs == ours, f"{theirs!r} is stored, but {ours!r} is live"

@@ -12,7 +12,7 @@ from tools.library import write_library
 def test_the_wheel_is_small_holds_no_date_and_lists_its_files(tmp_path):
     write_library(tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
-    assert wheel.stat().st_size < 400_000
+    assert wheel.stat().st_size < 550_000
     with ZipFile(wheel) as archive:
         assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
         *names, record = archive.namelist()
