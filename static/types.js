@@ -27,6 +27,7 @@
  * @property {boolean} [more]
  * @property {string} [follows]
  * @property {[setting: string, key: string]} [part] Where to find which of a file's tables is in use.
+ * @property {string[]} [stays] The choices that stay as they are when a new table comes.
  * @property {boolean} [private]
  * @property {string | null} [keptBy]
  * @property {boolean} [guess] Private state that Reset clears.

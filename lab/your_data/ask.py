@@ -5,7 +5,7 @@ A tab calls `ask_for`. If that raises `Unanswered`, the lab shows the question, 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import pycore as pc
 from lab.kit import Figure, Picked, View, counted
@@ -16,12 +16,14 @@ from .columns import Picks, as_options, sound_first
 from .raw import outline
 
 MOST_CARDS = 60
+# Columns that suit another statistic, each with the settings that its card sets.
+Others = Mapping[str, Mapping[str, object]]
 
 
 class Unanswered(pc.InputError):
-    def __init__(self, setting: str, question: str, options: Sequence[str]) -> None:
+    def __init__(self, setting: str, question: str, options: Sequence[str], others: Others) -> None:
         super().__init__(f"{question} Choose a column.")
-        self.setting, self.question, self.options = setting, question, options
+        self.question, self.offers = question, {name: {setting: [name]} for name in options} | dict(others)
 
 
 def ask_for(
@@ -33,20 +35,22 @@ def ask_for(
     usual: Sequence[str] = (),
     *,
     needs: str = "",
+    others: Others | None = None,
 ) -> str:
     """The column that the reader chose, or an example's `usual` one, or the only one that suits.
 
     `setting` names a `Pick`, as in links. `needs` completes "This needs …", for when no column suits.
     """
-    if len(options) > 1 and not {*(chosen or ()), *usual} & {*options}:
-        picks[setting] = Picked(list(as_options(options).items()), [])
-        raise Unanswered(setting, question, options)
+    if (len(options) > 1 or others) and not {*(chosen or ()), *usual} & {*options}:
+        if options:
+            picks[setting] = Picked(list(as_options(options).items()), [])
+        raise Unanswered(setting, question, options, others or {})
     return picks.one(setting, options, chosen, usual, needs=needs)
 
 
 def asking(unanswered: Unanswered, input_figure: Figure, table: pc.Table, picks: Picks) -> View:
-    names = sound_first(table, unanswered.options)
-    choices = [_card(table, name, unanswered.setting) for name in names[:MOST_CARDS]]
+    names = sound_first(table, [name for name in table if name in unanswered.offers])
+    choices = [_card(table, name, unanswered.offers[name]) for name in names[:MOST_CARDS]]
     caption = "Choose a column. Each small picture shows how often the column's values occur."
     if unshown := len(names) - len(choices):
         caption += f" The list among the settings has {counted(unshown, 'more column')}."
@@ -59,7 +63,7 @@ def asking(unanswered: Unanswered, input_figure: Figure, table: pc.Table, picks:
     )
 
 
-def _card(table: pc.Table, name: str, setting: str) -> Card:
+def _card(table: pc.Table, name: str, values: Mapping[str, object]) -> Card:
     about, heights = outline(table, name)
     flaw = describe(table)[name].flaw
-    return Card(name, f"{about} ({flaw})" if flaw else about, {setting: [name]}, heights)
+    return Card(name, f"{about} ({flaw})" if flaw else about, values, heights)

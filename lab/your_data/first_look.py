@@ -10,23 +10,25 @@ from pycore.analysis.structure import Structure, find_structure
 from .cards import Card, cards
 from .columns import Picks, as_options, sound_first
 from .examples import EXAMPLES
+from .how_sure.settings import QUESTIONS
 from .raw import ROW_ORDER, one_column, two_columns
 from .rows import offer_rows, row_keywords, rows_phrase
 from .settings import Settings
 
-QUESTIONS = [
-    Card("Predict", "a column from the others", {"view": "model"}),
-    Card("One group", "a mean or a proportion", {"view": "sure", "ask": "one"}),
-    Card("Two groups", "how much they differ", {"view": "sure", "ask": "two"}),
-    Card("Pairs", "such as before and after", {"view": "sure", "ask": "pairs"}),
-    Card("A relation", "a correlation or a slope", {"view": "sure", "ask": "relation"}),
-]
+PREDICT = Card("Predict", "a column from the others", {"view": "model"})
+ABOUT = {
+    "one": "a mean or a proportion",
+    "two": "how much they differ",
+    "pairs": "such as before and after",
+    "relation": "a correlation or a slope",
+}
 TYPED_COUNTS = Card("Counts, with no table", "How sure is “520 of 1,000”?", {"view": "sure", "ask": "counts"})
 NOTHING = "(nothing)"
 
 
-def questions() -> Figure:
-    return cards("question", "What do you want to find out?", QUESTIONS)
+def questions(s: Settings) -> Figure:
+    sure = [Card(QUESTIONS[name], about, {"view": "sure"} | s.asking(name)) for name, about in ABOUT.items()]
+    return cards("question", "What do you want to find out?", [PREDICT, *sure])
 
 
 def plot_and_structure(s: Settings, table: pc.Table, example: str, picks: Picks) -> list[Figure]:

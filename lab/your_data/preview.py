@@ -68,7 +68,7 @@ def preview(s: Settings, input_figure: Figure, source: Source, table: pc.Table) 
     else:
         layout += [f"{id} {id}" for id in beside]
         heights += [SHARES[id] for id in beside]
-    figures = [input_figure, questions(), *figures[:-2], *first_look, *figures[-2:]]
+    figures = [input_figure, questions(s), *figures[:-2], *first_look, *figures[-2:]]
     readouts = [
         Readout("rows", "Rows", len(table)),
         Readout("columns", "Columns", len(table.names)),

@@ -17,6 +17,8 @@ class TableSettings(LabSettings):
     offered_reading = Private[dict[str, object] | None](None, kept_by="table-input")
     file = File(kept_by="table-input")
     needs_file = NeedsFile("file", when={"data": ["mine"]}, part=("reading", "sheet"))
+    # A new table keeps the question. Every other list, such as the statistic, starts afresh.
+    needs_file.schema.update(stays=["ask"])
     reading = Private[dict[str, object] | None](None)
     plot = Pick("Plot", when=TABLE)
     plot_against = Pick("Against", when=TABLE)

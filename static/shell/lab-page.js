@@ -120,7 +120,7 @@ export class LabPage extends EventTarget {
     const changed = this.#allowed(changes).filter(([name, value]) => this.chosen[name] !== value);
     const wanted = Object.fromEntries(changed);
     if (!changed.length || this.refuses({ ...this.chosen, ...wanted })) return this.#showControls();
-    this.chosen = this.#private.change(this.chosen, wanted);
+    this.chosen = this.#private.change(this.chosen, wanted, this.context.free);
     this.dispatchEvent(new CustomEvent("set", { detail: wanted }));
     this.#previewed = {};
     this.#changed();
@@ -155,16 +155,22 @@ export class LabPage extends EventTarget {
   }
 
   /** The current settings, in the form that the `pin` mode holds. */
-  query = () => toQuery(writeSettings(this.lab, this.chosen));
+  query = () => toQuery(this.#forLinks());
 
   /** @param {Partial<Modes>} modes */
-  link = (modes = {}) =>
-    fullAddress(toAddress(this.lab.id, writeSettings(this.lab, this.chosen), { ...this.modes, ...modes }));
+  link = (modes = {}) => fullAddress(toAddress(this.lab.id, this.#forLinks(), { ...this.modes, ...modes }));
 
   close() {
     this.#closing.abort();
     this.runner.close();
     this.stage.figures.destroy();
+  }
+
+  /** A link that named an option which is not on offer would open with a complaint. */
+  #forLinks() {
+    const limited = (/** @type {Setting} */ setting) =>
+      setting.only && !isDefault(setting, this.chosen[setting.name]);
+    return writeSettings(this.lab, { ...this.chosen, ...this.#valuesOf(this.context.values(), limited) });
   }
 
   /** @param {Values} changes */

@@ -7,6 +7,8 @@ import { recall, remember } from "./storage.js";
 
 /** @type {Map<string, Values>} Each table has picks of its own, which come back with it. */
 const picksByTable = new Map();
+/** @type {Map<string, Values>} So do its choices from lists. Links hold those, so the tab does not store them. */
+const choicesByTable = new Map();
 
 export class PrivateSettings {
   /** From leaving the reader's file until the next picture, the controls still offer that file's columns. */
@@ -58,14 +60,16 @@ export class PrivateSettings {
    * The settings after a change, with the private ones saved.
    * @param {Values} before
    * @param {Values} changes
+   * @param {(name: string) => boolean} free Whether the link leaves a setting to the reader.
    */
-  change(before, changes) {
+  change(before, changes, free) {
     const values = { ...before, ...changes };
     if (this.marker) {
       this.#mark(values, this.#file(before) ? {} : before);
       const [left, table] = [this.#table(before), this.#table(values)];
       if (table !== left) {
         picksByTable.set(left, this.#part(before, isPick));
+        Object.assign(values, this.#choicesFor(table, before, free), changes);
         // A button may open an example together with its columns.
         Object.assign(values, this.#picksOf(table), this.#isOwn(values) ? {} : changes);
         this.#offersStale ||= this.#isOwn(before);
@@ -89,6 +93,23 @@ export class PrivateSettings {
   /** The picture on screen belongs to the current settings. */
   shown() {
     this.#offersStale = false;
+  }
+
+  /**
+   * A table gets back the choices that it had, and a new one starts afresh. Those made before there was any
+   * table, as by a link that asks for a file, are meant for the first.
+   * @param {string} table
+   * @param {Values} before
+   * @param {(name: string) => boolean} free
+   */
+  #choicesFor(table, before, free) {
+    const { when = {}, stays = [] } = this.marker ?? {};
+    const isChoice = (/** @type {Setting} */ { kind, name }) =>
+      kind === "choice" && !(name in when) && free(name);
+    choicesByTable.set(this.#table(before), this.#part(before, isChoice));
+    if (applies(when, before) && !this.#file(before)) return {};
+    const own = choicesByTable.get(table);
+    return this.#part(own ?? {}, (setting) => isChoice(setting) && (own || !stays.includes(setting.name)));
   }
 
   /**

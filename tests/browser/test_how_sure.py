@@ -54,12 +54,13 @@ def test_each_kind_of_table_gets_the_librarys_answer(visit):
     assert "no sound bootstrap interval" in visit.text(ANSWER)
     assert "confidence interval" not in visit.text(".sentence")
 
-    table = load(visit.set("statistic", "proportion"), {"faulty": ["no"] * 29 + ["yes"]})
-    assert agrees(visit, table, "proportion", of="faulty").method == "wilson"
+    table = load(visit, {"faulty": ["no"] * 29 + ["yes"]})
+    assert agrees(choose(visit, "faulty"), table, "proportion", of="faulty").method == "wilson"
 
     table = load(visit.press("Pairs"), long_pairs(rng))
     assert agrees(choose(choose(visit, "y"), "g"), table, "mean-change", of="y", by="g").n == 15
-    assert agrees(choose(visit.press("Two groups"), "g"), table, "mean-difference", of="y", by="g").n == 15
+    choose(choose(visit.press("Two groups"), "y"), "g")
+    assert agrees(visit, table, "mean-difference", of="y", by="g").n == 15
 
 
 def test_typed_counts_need_no_file_and_stay_out_of_the_link(visit):

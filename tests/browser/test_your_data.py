@@ -232,3 +232,30 @@ def test_an_examples_card_opens_its_question_with_its_columns(visit):
     assert "data=diabetes" in visit.page.url
     assert visit.setting("column") == "bmi"
     assert visit.readout("estimate") == pytest.approx(load_diabetes(scaled=False).data[:, 2].mean())
+
+
+def test_a_links_choices_reach_the_first_table_and_no_other_unless_locked(visit):
+    a, b = np.random.default_rng(0).normal(size=(2, 30)).round(3).tolist()
+    visit.open("your-data?view=sure&needs-file=1&statistic=median&splitter=loocv&interval=bca&lock=interval")
+
+    def lists():
+        return [visit.setting(name) for name in ("statistic", "splitter", "interval")]
+
+    give(visit, "first.csv", csv(a=a))
+    assert lists() == ["median", "loocv", "bca"]
+    give(visit, "second.csv", csv(b=b))
+    assert lists() == ["mean", "auto", "bca"]
+    visit.press("Pairs").press("Undo")
+    assert lists() == ["median", "loocv", "bca"]
+    assert visit.readout("estimate") == pytest.approx(np.median(a))
+
+
+def test_a_new_question_asks_again_and_its_link_reloads_without_complaint(visit):
+    a, b, c = np.random.default_rng(0).normal(size=(3, 30)).round(3).tolist()
+    give(visit.open("your-data"), "first.csv", csv(a=a, b=b, c=c)).press("A relation")
+    visit.set("statistic", "correlation").set("column", "a").set("other-column", "b")
+    assert visit.press("Pairs").readouts() == {}
+    visit.page.reload()
+    assert "adjusted" not in visit.settle().text()
+    visit.open("your-data?view=sure&data=sleep&ask=pairs&statistic=slope").page.reload()
+    assert "adjusted" not in visit.settle().text()

@@ -64,6 +64,7 @@ def test_pairs_in_long_form_are_matched_whichever_question_is_asked(agree, chose
     assert numbers(view)["n"] == 13
     assert 0.4 < numbers(view)["low"] < numbers(view)["high"] < 1.6
     assert "“p13”" in advice(view)
+    assert "pairs matched by “who”" in figure(view, "report")["text"]
     assert "unlikely to be luck" in answer(view)
 
 
@@ -95,7 +96,7 @@ def test_no_column_is_guessed(question):
 
 def test_a_maximum_has_no_interval_and_points_to_the_coverage_lab():
     view = sure(data="penguins", statistic="max")
-    assert numbers(view)["low"] is None
+    assert (numbers(view)["low"], numbers(view)["se"]) == (None, None)
     assert "Estimate a quantile instead" in answer(view)
     assert "confidence interval" not in figure(view, "report")["text"]
     assert "#/coverage?" in advice(view)
@@ -106,7 +107,7 @@ def test_a_trend_has_no_interval_but_its_plot_shows_why():
     assert (numbers(view)["low"], numbers(view)["se"]) == (None, None)
     assert "slope against time" in answer(view)
     assert figure(view, "raw")["title"] == "“co2” against “date”"
-    assert numbers(sure(data="co2", **figure(view, "report")["advice"][-1].values))["low"] > 0
+    assert numbers(sure(data="co2", **figure(view, "report")["advice"][-2].values))["low"] > 0
 
 
 def test_a_repeated_id_is_resampled_whole_until_overruled():
@@ -126,3 +127,44 @@ def test_an_interval_past_the_possible_values_says_so():
     chosen = {"statistic": "proportion", "file": as_file(g="aaaaaaaaab")}
     assert "impossible values" in advice(sure(**chosen, interval="normal"))
     assert "impossible values" not in advice(sure(**chosen))
+
+
+def press(view, chosen, figure_id, label):
+    """The settings after a press of a question's button, or of a card."""
+    shown = figure(view, figure_id)
+    if figure_id == "questions":
+        return chosen | next(b.values for b in shown["paragraphs"][0] if getattr(b, "text", "") == label)
+    return chosen | next(card.values for card in shown["cards"] if card.title == label)
+
+
+@pytest.mark.parametrize(("tab", "figure_id"), [("sure", "questions"), ("table", "question")])
+def test_a_new_question_keeps_no_column_or_statistic_of_the_last(tab, figure_id):
+    chosen = {"file": STUDY, "view": tab, "ask": "relation", "statistic": "correlation", "B": 100}
+    chosen |= {"column": ["y"], "other-column": ["age"]}
+    view = final_view("your-data", **chosen)
+    assert final_view("your-data", **press(view, chosen, figure_id, "A relation")).readouts
+    pairs = press(view, chosen, figure_id, "Pairs")
+    assert (pairs["statistic"], pairs["column"], pairs["other-column"]) == ("mean", None, None)
+
+
+@pytest.mark.parametrize("measured", [{}, {"weight": np.arange(20.5, 32)}])
+def test_a_yes_or_no_column_has_a_card_that_gives_its_proportion(measured):
+    file = as_file(cured=["yes", "no", "no"] * 4, arm=["a", "b"] * 6, **measured)
+    one, two = ({"file": file, "ask": ask} for ask in ("one", "two"))
+    assert numbers(sure(**press(sure(**one), one, "ask", "cured")))["estimate"] == pytest.approx(1 / 3)
+    two = press(sure(**two), two, "ask", "cured") | {"factor": ["arm"]}
+    assert "difference in proportion of rows with “cured” = yes" in answer(sure(**two))
+
+
+def test_the_page_explains_in_words_and_says_what_the_p_value_is():
+    view = sure(file=STUDY, statistic="proportion-difference", column=["cured"], factor=["site"])
+    choices = " ".join(figure(view, "report")["choices"])
+    assert "“south” minus “north”" in choices
+    assert "=" not in choices
+    assert "twice the smaller" in view.caption
+    assert "Seed" not in figure(view, "report")["text"]
+
+
+@pytest.mark.parametrize("chosen", [{"statistic": "max"}, {"statistic": "mean"}])
+def test_scipys_script_quotes_no_standard_error_that_the_page_does_not(agree, chosen):
+    agree(as_file(x=[1, 4, 2, 9, 3]), view="sure", B=100, **chosen)

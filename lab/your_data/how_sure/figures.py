@@ -30,7 +30,7 @@ from lab.kit.panels import Datum
 from pycore.analysis.how_sure.coefficients import INTERCEPT
 from pycore.analysis.how_sure.counts import Count
 from pycore.analysis.how_sure.design import Design
-from pycore.analysis.wording import written
+from pycore.analysis.how_sure.result import number_written
 from pycore.resampling.statistics.difference import two_groups
 
 from .. import raw
@@ -155,7 +155,7 @@ def coefficient_figure(result: pc.Estimate) -> Figure:
 
 def coefficient_table(result: pc.Estimate) -> Figure:
     def cell(value: float | None, scale: float | None) -> Datum | str:
-        return "–" if value is None else Datum(value, written(value, scale or 0))
+        return "–" if value is None else Datum(value, number_written(value, scale))
 
     rows = [
         [

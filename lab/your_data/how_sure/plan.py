@@ -15,7 +15,7 @@ from pycore.analysis.how_sure.pairs import find_id
 from pycore.analysis.how_sure.question import Question, holds_groups
 from pycore.analysis.how_sure.sample import sample_for
 
-from ..ask import ask_for
+from ..ask import Others, ask_for
 from ..columns import Picks, as_options
 from ..examples import EXAMPLES
 from ..rows import offer_rows, row_keywords
@@ -31,6 +31,8 @@ USUAL_COLUMNS = {
     "nile": ["flow", "year"],
 }
 CATEGORIES = f"a column of 2 to {MOST_CATEGORIES} categories"
+# Text with more values than this is seldom an answer to count. Choosing the statistic still offers it.
+FEW_ANSWERS = 10
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,8 @@ class _Asker:
                 "factor", "The proportion of what?", self.answers, s.factor, self.usual[2:], CATEGORIES
             )
             return {"of": of, "category": self._counted("category", of, s.category)}
-        of = self._column("Which column do you want to know about?")
+        shares = {name: {"statistic": "proportion", "factor": [name]} for name in self._yes_or_no()}
+        of = self._column("Which column do you want to know about?", shares if s.statistic == "mean" else {})
         return {"of": of, "q": s.q} if s.statistic == "quantile" else {"of": of}
 
     def two(self) -> dict[str, Any]:
@@ -101,7 +104,13 @@ class _Asker:
             of = self._ask("column", "Which column has the outcome?", self.answers, s.column, (), CATEGORIES)
             keywords = {"of": of, "category": self._counted("outcome", of, s.outcome)}
         else:
-            keywords = {"of": self._column("Which measurement do you want to compare?")}
+            groups = {name for name in self.factors if self.known[name].distinct <= FEW_ANSWERS}
+            shares = {
+                name: {"statistic": "proportion-difference", "column": [name]}
+                for name in self._yes_or_no()
+                if s.statistic == "mean-difference" and groups - {name} and (name,) != s.factor
+            }
+            keywords = {"of": self._column("Which column has the outcome that you want to compare?", shares)}
         by = self._ask(
             "factor",
             "Which column says what group a row is in?",
@@ -156,13 +165,27 @@ class _Asker:
         chosen: Sequence[str] | None,
         usual: Sequence[str],
         needs: str,
+        others: Others | None = None,
     ) -> str:
         left = [name for name in options if name not in self.named]
-        self.named.append(ask_for(self.picks, setting, question, left, chosen, usual, needs=needs))
+        self.named.append(
+            ask_for(self.picks, setting, question, left, chosen, usual, needs=needs, others=others)
+        )
         return self.named[-1]
 
-    def _column(self, question: str) -> str:
-        return self._ask("column", question, self.numbers, self.s.column, self.usual, "a column of numbers")
+    def _column(self, question: str, others: Others | None = None) -> str:
+        return self._ask(
+            "column", question, self.numbers, self.s.column, self.usual, "a column of numbers", others
+        )
+
+    def _yes_or_no(self) -> list[str]:
+        """Text with a few answers, which has a proportion in place of a mean."""
+        return [
+            name
+            for name, each in self.known.items()
+            if each.kind == "text"
+            and 2 <= each.distinct <= min(FEW_ANSWERS, len(self.table) - each.missing - 1)
+        ]
 
     def _counted(self, setting: str, column: str, chosen: Sequence[str] | None) -> str:
         names = outcomes(self.table, [column])

@@ -148,8 +148,13 @@ def _ends(method: str, s: Settings, regression: bool) -> str:
         return """\
 # The lab differs: it leaves out resamples that lack a category, and its intervals allow for small samples.
 print("SciPy's own:", boot.standard_error, boot.confidence_interval)"""
+    if not method:
+        return "# Neither a bootstrap interval nor a standard error is sound for this statistic."
+    if method == "student":
+        return """\
+# The lab differs: with so few rows it gives a t interval, and the standard error that belongs to it.
+print("SciPy's own:", boot.standard_error, boot.confidence_interval)"""
     ends = {
-        "": "# No bootstrap interval is sound for this statistic.",
         "normal": f'{ENDS} = stats.norm.interval({s.level}, results["estimate"], boot.standard_error)',
         "wilson": f'{ENDS} = stats.binomtest(int(data.sum()), len(data)).proportion_ci({s.level}, "wilson")',
         "order": f"{ENDS} = stats.quantile_test(data, p={s.q}).confidence_interval({s.level})",

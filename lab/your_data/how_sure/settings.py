@@ -40,7 +40,7 @@ INTERVALS = {
     "expanded": "Expanded percentile",
     "basic": "Basic",
     "normal": "Normal",
-    "bca": "BCa",
+    "bca": "BCa: bias-corrected and accelerated",
     "studentized": "Studentized",
 }
 MOST_RESAMPLES = 20_000
@@ -49,11 +49,24 @@ MOST_RESAMPLES = 20_000
 ANY = "any"
 SURE = {"view": ["sure"]}
 TABLES, COUNTS = SURE | {"ask": [ANY, *OF_QUESTION]}, SURE | {"ask": ["counts"]}
+# A column means something else in another question: x in a relation is "before" in pairs.
+OF_ONE_QUESTION = [
+    "statistic",
+    "q",
+    "column",
+    "outcome",
+    "other-column",
+    "terms",
+    "factor",
+    "category",
+    "other-category",
+    "pair-id",
+]
 
 
 class SureSettings(LabSettings):
-    # Folded away, since the buttons above the figures set it.
-    ask = Choice("Question", {ANY: "Any"} | QUESTIONS, when=SURE, more=True)
+    # Its list is never shown: buttons set it, through `asking`.
+    ask = Choice("Question", {ANY: "Any"} | QUESTIONS, when={"view": []})
     statistic = Choice(
         "Statistic",
         STATISTICS,
@@ -73,13 +86,19 @@ class SureSettings(LabSettings):
     count = Text("Count", "520 of 1,000", hint="Such as 520 of 1,000", when=COUNTS)
     other_count = Text("A second count, to compare", hint="Leave it empty for one proportion", when=COUNTS)
     level = Number("Confidence level", 0.95, 0.5, 0.99, when=SURE)
-    interval = Choice("Interval method", INTERVALS, when=TABLES, hint="BCa: bias-corrected and accelerated")
+    interval = Choice("Interval method", INTERVALS, when=TABLES)
     B = Count("Bootstrap samples, B", 2000, 1, MOST_RESAMPLES, when=SURE)
     resample_seed = Seed("New resamples", when=SURE)
 
     @property
     def question(self) -> str:
         return QUESTION_OF[self.statistic] if self.ask == ANY else self.ask
+
+    def asking(self, question: str) -> dict[str, object]:
+        """The settings that open a question, with nothing left over from another."""
+        usual = {name: self.declared()[name].default for name in OF_ONE_QUESTION if question != self.question}
+        changed = {name: value for name, value in usual.items() if self.chosen.get(name, value) != value}
+        return changed | {"ask": question}
 
     @property
     def method(self) -> str | None:

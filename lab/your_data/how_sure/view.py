@@ -125,13 +125,13 @@ def _report(
     s: Settings, source: Source | None, result: pc.Estimate, rows: list[Phrase], finished: bool
 ) -> Figure:
     table = result.design.sample.table if result.design else None
-    text = f"{result.sentence} Seed {s.resample_seed}." if len(result.drawn) else result.sentence
-    advice, choices = [*rows, *words.advice(result)], words.choices(result)
+    text = f"{result.sentence} Seed {s.resample_seed}." if result.depends_on_seed else result.sentence
+    advice, choices = [*rows, *words.advice(result, s)], words.choices(result)
     return report(source, table, TITLE, text * finished, advice, choices=choices)
 
 
 def _questions(s: Settings) -> Figure:
-    buttons = [Button(label, {"ask": name}, pressed=name == s.question) for name, label in QUESTIONS.items()]
+    buttons = [Button(label, s.asking(name), pressed=name == s.question) for name, label in QUESTIONS.items()]
     return note("questions", "", [[part for button in buttons for part in (button, " ")]])
 
 

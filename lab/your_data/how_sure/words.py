@@ -3,13 +3,24 @@
 from __future__ import annotations
 
 import pycore as pc
-from lab.kit import Button, Link, Phrase, Readout, address, counted
+from lab.kit import Button, Link, Phrase, Readout, Role, address, counted
+from pycore.analysis.choice import Choice
 from pycore.analysis.how_sure.coefficients import INTERCEPT
+from pycore.analysis.how_sure.design import ROW_TO_ROW
 from pycore.analysis.how_sure.question import listed
 from pycore.analysis.how_sure.result import p_written
 from pycore.resampling.result import METHODS
 
-from ..columns import readout
+from ..settings import Settings
+
+P_VALUE = (
+    "The p-value comes from shuffles that remove any real effect. It is twice the smaller of two shares: results "
+    "at least as high as yours, and results at least as low."
+)
+SPREADSHEET = (
+    "To make a column of changes in a spreadsheet, sort the rows by time. For values in column B, type =B3-B2 in "
+    "row 3 of a new column, and copy it down. Then load the file again."
+)
 
 
 def caption(result: pc.Estimate) -> str:
@@ -18,12 +29,14 @@ def caption(result: pc.Estimate) -> str:
         return "The plot shows the data as they are."
     if result.coefficients:
         idea = "A coefficient compares rows that differ in one predictor and are alike in the others."
-        shown = f"Its interval comes from {counted(len(result.drawn), 'bootstrap sample')}."
+        shown = f"Its interval comes from {counted(len(result.drawn), 'bootstrap sample')}." * (
+            not result.why
+        )
     else:
         idea = "A bootstrap sample is drawn from the data with replacement."
         shown = f"The histogram shows how the estimate varies over {len(result.drawn):,} of them."
-    tested = " The p-value is how often chance alone would give a result this far from zero."
-    return f"{idea} {shown}{tested * (result.p_value is not None)}"
+    formula = "The interval itself comes from a formula." * result.by_formula
+    return " ".join(filter(None, [idea, shown, formula, P_VALUE * (result.p_value is not None)]))
 
 
 def answer(result: pc.Estimate) -> str:
@@ -44,14 +57,19 @@ def answer(result: pc.Estimate) -> str:
 
 
 def readouts(result: pc.Estimate) -> list[Readout]:
+    def readout(name: str, label: str, value: float | None, role: Role | None = None) -> Readout:
+        shown = Readout(name, label, value, role, spoiler=name != "estimate")
+        if value is not None:
+            shown.text = result.written(value)
+        return shown
+
     low, high = result.interval or (None, None)
-    scale = result.se or ((high - low) / 4 if low is not None and high is not None else 0)
     label = f"Coefficient of “{next(iter(result.coefficients))}”" if result.coefficients else "Estimate"
     shown = [
-        readout("estimate", label, result.estimate, scale, "estimate"),
-        readout("se", "Standard error", result.se, scale, spoiler=True),
-        readout("low", f"{result.level * 100:g}% interval, from", low, scale, "second", spoiler=True),
-        readout("high", "to", high, scale, "second", spoiler=True),
+        readout("estimate", label, result.estimate, "estimate"),
+        readout("se", "Standard error", result.se),
+        readout("low", f"{result.level * 100:g}% interval, from", low, "second"),
+        readout("high", "to", high, "second"),
         Readout(
             "n",
             "Pairs used"
@@ -72,7 +90,7 @@ def p_value_text(p_value: float) -> str:
     return p_written(p_value).removeprefix("p ").removeprefix("= ")
 
 
-def advice(result: pc.Estimate) -> list[Phrase]:
+def advice(result: pc.Estimate, s: Settings) -> list[Phrase]:
     """The reader's own notes are not here, since the report adds them."""
     read = result.design.sample.table.notes if result.design else ()
     phrases: list[Phrase] = [note for note in result.notes if note not in read]
@@ -83,14 +101,27 @@ def advice(result: pc.Estimate) -> list[Phrase]:
     elif result.why and result.design and result.structure.trending and (time := result.structure.column):
         question = result.design.sample.question
         if question.form == "one" and question.measure != "proportion":
-            slope = {"ask": "relation", "statistic": "slope", "column": [question.of], "other-column": [time]}
+            slope = s.asking("relation") | {"column": [question.of], "other-column": [time]}
             phrases.append(Button(f"Estimate the slope against “{time}”", slope))
-    return phrases
+    return [*phrases, SPREADSHEET] if ROW_TO_ROW in result.why else phrases
 
 
 def choices(result: pc.Estimate) -> list[Phrase]:
     test = [f"The p-value was found by {result.test}."] if result.p_value is not None else []
-    return [*map(str, result.choices), *test]
+    return [*(_in_words(choice) for choice in result.choices), *test]
+
+
+def _in_words(choice: Choice) -> str:
+    match choice:
+        case "compare", (first, second), _:
+            return f"The comparison is “{first}” minus “{second}”."
+        case "category", category, _:
+            return f"The rows with “{category}” are counted."
+        case "id", column, _:
+            return f"Rows with the same “{column}” are one pair."
+        case "method", method, reason:
+            return f"The interval is the {METHODS[str(method)]} interval. {reason}"
+    return choice.reason
 
 
 def _lead(result: pc.Estimate) -> str:

@@ -51,6 +51,7 @@ class Analysis:
     def start(self) -> Estimate:
         design, sample = self.design, self.design.sample
         value = 0 if self._is_regression else self._resampler.estimate
+        value = 0.0 if abs(value) <= sample.rounding else value
         start = Estimate(
             sample.question.name, sample.in_words(), value, len(sample.kept), 0.95, design.structure, design
         )
@@ -89,7 +90,7 @@ class Analysis:
         result = replace(self.start, level=level, why=why)
         if isinstance(draws, Fits):
             return with_their_intervals(result, self.design, draws, method)
-        return with_interval(result, self.design, draws, method) if draws else result
+        return with_interval(result, self.design, draws, self._resampler, method) if draws else result
 
     def test(self, rng: np.random.Generator) -> Steps[Test]:
         """On a stream of its own, so that the p-value does not depend on the number of resamples."""

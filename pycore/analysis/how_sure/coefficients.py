@@ -16,8 +16,8 @@ from ...resampling.schemes.scheme import Resampler
 from ...resampling.statistics.statistic import Statistic
 from ..choice import Choice
 from .design import Design
-from .interval import AS_CHOSEN, NO_SPREAD
-from .linear import LinearFit, Term
+from .interval import AS_CHOSEN, EXACT_FIT, widened
+from .linear import EXACT, LinearFit, Term
 from .question import listed
 from .result import Coefficient, Estimate
 
@@ -55,6 +55,9 @@ class _OneCoefficient(Resampler):
 def with_coefficients(result: Estimate, fit: LinearFit) -> Estimate:
     """The estimates alone."""
     *slopes, intercept = fit.solved(fit.products[None, :-1])[0].tolist()
+    slopes = np.where(np.abs(fit.standardised[1:]) < EXACT, 0, slopes).tolist()
+    if abs(intercept) < 1e-13 * (fit.spreads[-1] + np.abs(slopes * fit.means[:-1]).sum()):
+        intercept = 0.0
     terms = {
         term.name: Coefficient(slope, baseline=term.baseline_name, spread=1 if term.baseline_name else spread)
         for term, slope, spread in zip(fit.terms, slopes, fit.spreads.tolist(), strict=False)
@@ -78,8 +81,8 @@ def bootstrap_fits(
 
 def with_their_intervals(result: Estimate, design: Design, fits: Fits, method: str | None) -> Estimate:
     result, (fit, drawn) = replace(result, drawn=fits.drawn), fits
-    if np.abs(fit.residuals).max() < 1e-9:
-        return replace(result, why=f"The fit is exact. {NO_SPREAD}")
+    if design.fits_exactly:
+        return replace(result, why=EXACT_FIT)
     units = [*(_units(design, term) for term in fit.terms), design.units]
     try:
         found = {
@@ -120,4 +123,7 @@ def _with_interval(
     history = History(_OneCoefficient(term.estimate, units), np.random.default_rng(0))
     boot = Bootstrap(term.estimate, drawn, history)
     method = method or ("expanded" if units >= FEWEST_TO_EXPAND else "student")
-    return replace(term, interval=boot.interval(method, level), se=boot.se, method=method)
+    ends, se = boot.interval(method, level), boot.se
+    return replace(
+        term, interval=ends, se=widened(se, history.resampler) if method == "student" else se, method=method
+    )

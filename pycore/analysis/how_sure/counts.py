@@ -77,6 +77,7 @@ def estimate_counts(counts: list[Count], level: float, resamples: int, rng: np.r
         se=float(sd(replicates)) if resamples > 1 else None,
         interval=ends,
         method=method,
+        by_formula=True,
         p_value=test.p_values[0] if test else None,
         test=test.how if test else "",
         choices=(Choice("method", method, REASONS[method]),),

@@ -11,18 +11,19 @@ from ...errors import InputError
 from ...resampling.schemes.blocks import Blocks, block_length
 from ...resampling.schemes.groups import Clusters
 from ...resampling.schemes.scheme import Scheme
-from ...resampling.statistics.paired import changes
 from ...tables.table import Table
 from ..choice import Choice
 from ..columns import whole_rows
 from ..structure import Structure, find_structure
-from .linear import LinearFit, linear_fit
+from .linear import EXACT, LinearFit, linear_fit
 from .pairs import find_id, matched
+from .question import listed
 from .sample import Sample
 
 Unit = Literal["rows", "groups", "blocks"]
 # Adding up every run of rows takes n × this, in one step.
 LONGEST_BLOCK = 2000
+ROW_TO_ROW = "from one row to the next"
 
 
 class RowKeywords(TypedDict):
@@ -42,6 +43,10 @@ class Design:
         """Of two groups, or of a relation."""
         return linear_fit(self.sample)
 
+    @property
+    def fits_exactly(self) -> bool:
+        return self.sample.question.form == "relation" and bool(np.abs(self.fit.residuals).max() < EXACT)
+
     @cached_property
     def length(self) -> int:
         """Of a block, or 0. It suits what the estimate's error is made of: a predictor's own trend is no part."""
@@ -49,7 +54,7 @@ class Design:
             return 0
         form, series = self.sample.question.form, self.sample.data
         if form != "one":
-            series = changes(series) if form == "pairs" else self.fit.residuals
+            series = self.sample.values if form == "pairs" else self.fit.residuals
         return min(block_length(series), LONGEST_BLOCK)
 
     @property
@@ -109,22 +114,37 @@ def design_for(sample: Sample, paired: bool | None, keywords: RowKeywords) -> De
 
 def why_trend_forbids(design: Design) -> str:
     """Blocks stand in for one another only if the series keeps one level."""
-    question, data = design.sample.question, design.sample.data
-    if design.structure.kind != "time":
+    question, data, time = design.sample.question, design.sample.data, design.structure.column
+    if design.structure.kind != "time" or design.fits_exactly:
         return ""
+    drifts = "has a trend or drifts over time"
     if question.form in ("one", "pairs"):
-        subject = f"“{question.of}”" if question.form == "one" else "The change within pairs"
-        return design.structure.trending * (
-            f"{subject} has a trend or drifts over time, so it has no fixed {question.statistic.name} for an "
-            "interval to contain. Estimate its slope against time instead, or the mean of its changes from "
-            "one row to the next."
-        )
+        if not design.structure.trending:
+            return ""
+        none = f"{drifts}, so it has no fixed {question.statistic.name} for an interval to contain."
+        if question.form == "pairs":
+            column = "Add a column to your table with each pair's change"
+            return f"The change within pairs {none} {column}, and estimate its slope against time."
+        if question.measure == "proportion":
+            return f"“{question.of}” {none} Report the proportion for this period only, with no interval."
+        slope = "Estimate its slope against time instead. Or add" if time else "Instead, add"
+        return f"“{question.of}” {none} {slope} {_changes_of([question.of])}, and estimate its mean."
     shared = question.measure in ("correlation", "alpha") and all(map(_trends, data.T))
-    return (shared or _trends(design.fit.residuals)) * (
-        f"“{question.of}” has a trend or drifts over time, and such a series can seem related to anything else "
-        "that changes with time. So no bootstrap interval is sound. Use each column's changes from one row to "
-        "the next instead."
+    if not (shared or _trends(design.fit.residuals)):
+        return ""
+    others = [
+        name for name in question.against if name != time and design.sample.table.kind(name) == "number"
+    ]
+    then = "estimate its mean" if question.against == (time,) else "ask your question about the changes"
+    instead = f"Instead, add {_changes_of([question.of, *others])}, and {then}."
+    return (
+        f"“{question.of}” {drifts}, and such a series can seem related to anything else that changes with time. "
+        f"So no bootstrap interval is sound. {'Report the proportions only.' if design.sample.category else instead}"
     )
+
+
+def _changes_of(names: list[str]) -> str:
+    return f"{'columns' if names[1:] else 'a column'} to your table with the change in {listed(names)} {ROW_TO_ROW}"
 
 
 def _trends(series: Floats) -> bool:
@@ -141,7 +161,7 @@ def _structure(sample: Sample, keywords: RowKeywords) -> Structure:
     }
     name = f"change in {question.of}"
     del others[question.of]
-    return find_structure(Table(others | {name: changes(sample.data)}), [name], **keywords)
+    return find_structure(Table(others | {name: sample.values}), [name], **keywords)
 
 
 def _resampling(sample: Sample, structure: Structure) -> Design:

@@ -11,10 +11,11 @@ from ...progress import Progress, finish, showing, subtask
 from ...resampling.bootstrap import checked_resamples
 from ...resampling.intervals import tail_of
 from ...resampling.result import checked_method
+from ...resampling.statistics.statistic import Statistic
 from ..as_table import as_table
 from .analysis import Analysis, Asked, with_test
 from .counts import counts_in, estimate_counts
-from .question import Names
+from .question import Names, name_of
 from .result import Estimate
 
 __all__ = ["Estimate", "estimate", "estimate_in_steps"]
@@ -31,7 +32,7 @@ class Options(Asked, total=False):
 
 
 def estimate(
-    table: Any, statistic: str | None = None, of: Names = None, **options: Unpack[Options]
+    table: Any, statistic: str | Statistic | None = None, of: Names = None, **options: Unpack[Options]
 ) -> Estimate:
     """Estimate a statistic of `table`: a `Table`, a DataFrame, a dictionary of columns, or typed counts.
 
@@ -45,13 +46,17 @@ def estimate(
 
 
 def estimate_in_steps(
-    table: Any, statistic: str | None = None, of: Names = None, **options: Unpack[Options]
+    table: Any, statistic: str | Statistic | None = None, of: Names = None, **options: Unpack[Options]
 ) -> Generator[Progress[Estimate | None], None, Estimate]:
     """`estimate` as a job that pauses, and yields the result so far: at first None."""
     if unknown := options.keys() - Options.__annotations__.keys():
         raise InputError(
             f"estimate has no keyword {min(unknown)}, only of, {', '.join(Options.__annotations__)}."
         )
+    if isinstance(statistic, Statistic):
+        statistic, q = name_of(statistic)
+        if q is not None and options.setdefault("q", q) != q:
+            raise InputError(f"The statistic has q={q:g}, so leave out the keyword q.")
     level, method = options.get("level", 0.95), options.get("method")
     resamples, rng = (
         checked_resamples(options.get("resamples", 2000)),

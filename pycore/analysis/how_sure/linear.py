@@ -17,6 +17,8 @@ MOST_TERMS = 60
 MOST_PRODUCTS = 120_000_000
 # A direction with less than this share of the largest variance counts as having none.
 FLAT = 1e-11
+# On standardised columns, a residual or a coefficient below this is a rounding error.
+EXACT = 1e-9
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,6 +16,7 @@ from ...resampling.statistics.paired import changes
 from ...resampling.statistics.statistic import Statistic
 from .design import Design
 from .linear import LinearFit, Term
+from .result import EVERY_WAY
 
 # Rows rearranged in all, within the limits on the number of arrangements; and in one step.
 ALL_ROWS, STEP_ROWS = 20_000_000, 400_000
@@ -35,10 +36,10 @@ def test_for(design: Design, rng: np.random.Generator) -> Steps[Test]:
     question, data, clusters = design.sample.question, design.sample.data, design.clusters
     if question.form == "one" or question.measure == "alpha":
         return Test()
+    if design.fits_exactly:  # Its residuals are rounding errors.
+        return Test()
     if design.length:
-        return Test(
-            how="There is no p-value, because shuffling rows would break their order in time. Use the interval."
-        )
+        return Test(how="There is no p-value, because shuffling rows would break their order in time.")
     if question.form != "relation" and question.measure not in ("mean", "median", "proportion"):
         return Test(how="There is no p-value, because shuffling would also react to a difference in level.")
     measure = question.statistic if question.measure == "median" else Mean()
@@ -72,7 +73,7 @@ def exact_test(first: tuple[int, int], second: tuple[int, int]) -> Test:
     logs = np.append(0, np.log((n - k) * (ones - k) / ((k + 1) * (m - ones + k + 1))).cumsum())
     chances = np.exp(logs - logs.max())
     tail = min(chances[counts <= seen].sum(), chances[counts >= seen].sum()) / chances.sum()
-    return Test((min(1.0, 2 * float(tail)),), "shuffling the rows between the groups, in every possible way")
+    return Test((min(1.0, 2 * float(tail)),), f"shuffling the rows between the groups, {EVERY_WAY}")
 
 
 def _two_groups(design: Design, measure: Statistic, rng: np.random.Generator) -> Steps[Test]:
@@ -113,7 +114,7 @@ def _shuffled(
     for done in range(0, total, step):
         test = permutation_test(data, statistic, min(step, total - done), rng, studentize=studentize)
         if test.exact:
-            return Test((test.p_value,), f"{how}, in every possible way")
+            return Test((test.p_value,), f"{how}, {EVERY_WAY}")
         nulls.append(test.null)
         yield done / total
     return Test((replace(test, null=np.concatenate(nulls)).p_value,), f"{how}, {total:,} times")

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ...errors import InputError
-from ...resampling.statistics.named import as_statistic
+from ...resampling.statistics.difference import Difference
+from ...resampling.statistics.named import STATISTICS, as_statistic
+from ...resampling.statistics.paired import Paired
 from ...resampling.statistics.quantiles import Quantile
 from ...resampling.statistics.statistic import Statistic
 from ...tables.table import Table
@@ -93,6 +95,28 @@ def question_for(
             f"Each column can have only one part in the question, but it names {listed(question.columns)}."
         )
     return question if q is None else replace(question, q=q)
+
+
+def name_of(statistic: str | Statistic) -> tuple[str, float | None]:
+    """The name that `estimate` has for one of `bootstrap`'s statistics, and a quantile's q.
+
+    >>> name_of(Difference("mean")), name_of(Paired(Quantile(0.25)))
+    (('mean-difference', None), ('quantile-change', 0.25))
+    """
+    if isinstance(statistic, Difference | Paired):
+        name, q = name_of(statistic.statistic)
+        return f"{name}-{'change' if isinstance(statistic, Paired) else 'difference'}", q
+    if isinstance(statistic, Quantile):
+        name = {0: "min", 0.5: "median", 1: "max"}.get(statistic.q, "quantile")
+        return name, statistic.q if name == "quantile" else None
+    if not isinstance(statistic, Statistic):
+        return statistic, None
+    if known := [name for name, each in STATISTICS.items() if type(each) is type(statistic)]:
+        return known[0], None
+    raise InputError(
+        "estimate takes only the library's own statistics. For one of yours, call "
+        "pc.bootstrap(data, statistic).interval()."
+    )
 
 
 def listed(names: Sequence[str], most: int = 8) -> str:

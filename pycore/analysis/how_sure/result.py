@@ -1,16 +1,20 @@
 """What `estimate` gives."""
 
+import math
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from ...arrays import Floats
+from ...resampling.direct import FROM_THE_SE
 from ...resampling.intervals import Interval
 from ...resampling.result import METHODS
 from ..choice import Choice, explained
 from ..structure import Structure
 from ..wording import rows_used, written
 from .design import Design, Unit
+
+EVERY_WAY = "in every possible way"
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,7 @@ class Estimate:
     se: float | None = None
     interval: Interval | None = None
     method: str | None = None
+    by_formula: bool = False  # the interval needs no resamples
     why: str = ""  # why there is no sound interval, and what to do instead
     p_value: float | None = None
     test: str = ""  # how the p-value was found, or why there is none
@@ -63,6 +68,12 @@ class Estimate:
         )
 
     @property
+    def depends_on_seed(self) -> bool:
+        """Whether `sentence` quotes anything that was drawn at random."""
+        shuffled = self.p_value is not None and not self.test.endswith(EVERY_WAY)
+        return self.interval is not None and not self.why and (shuffled or not self.by_formula)
+
+    @property
     def sentence(self) -> str:
         """Fit for a report. It quotes no interval that is unsound."""
         used = rows_used(self.n, self.design.sample.left_out) if self.design else f"n = {self.n:,}"
@@ -77,17 +88,23 @@ class Estimate:
         if self.why or not (self.interval or self.coefficients):
             return f"{found} ({used}). {self.why}".strip()
         if self.interval and not self.coefficients:
-            found += f", with a bootstrap standard error of {self.written(self.se)}" if self.se else ""
+            if self.se and (self.method == "student" or not self.by_formula):
+                kind = "" if self.method == "student" else "bootstrap "
+                found += f", with a {kind}standard error of {self.written(self.se)}"
             found += f", {self.interval_name} {' to '.join(map(self.written, self.interval))}"
             found += f", two-sided permutation {p_written(self.p_value)}" if self.p_value is not None else ""
+        if self.by_formula:
+            return f"{found} ({used})."
         undefined = len(self.drawn) - len(self.replicates)
         how = f"{len(self.drawn):,} bootstrap samples of {self.design.in_words() if self.design else 'the cases'}"
         how += f", {undefined:,} of them undefined and left out" if undefined else ""
-        return f"{found} ({how}; {used})."
+        source = "standard error from " if self.method in FROM_THE_SE else ""
+        return f"{found} ({source}{how}; {used})."
 
     def written(self, value: float) -> str:
         """To as many places as the uncertainty calls for."""
-        return written(value, self.se or ((self.interval[1] - self.interval[0]) / 4 if self.interval else 0))
+        low, high = self.interval or (0, 0)
+        return number_written(value, self.se or (high - low) / 4)
 
     def __repr__(self) -> str:
         return explained(self.sentence, self.choices, self.notes)
@@ -97,11 +114,24 @@ class Estimate:
         label = f"“{name}”" + (f" against {term.baseline}" if term.baseline else "")
         details = []
         if term.interval and term.method and not self.why:
-            ends = " to ".join(written(end, term.se or 0) for end in term.interval)
+            ends = " to ".join(number_written(end, term.se) for end in term.interval)
             details.append(f"{self.level * 100:g}% {METHODS[term.method]} interval {ends}")
         if term.p_value is not None:
             details.append(f"permutation {p_written(term.p_value)}")
-        return ", ".join([f"{label} {written(term.estimate, term.se or 0)}", *details])
+        return ", ".join([f"{label} {number_written(term.estimate, term.se)}", *details])
+
+
+def number_written(value: float, se: float | None) -> str:
+    """To the precision of `se`, or with none to six digits. An ordinary number never gets an exponent.
+
+    >>> number_written(0.1 + 0.2, None), number_written(1 - 2e-16, None), number_written(1 - 1e-9, 4e-10)
+    ('0.3', '1', '0.9999999990')
+    """
+    text = written(value, se or abs(value) / 1000)
+    if se and "e" in text and 1e-4 <= abs(value) < 1e12:
+        return f"{value:,.{-math.floor(math.log10(max(se, 1e-14 * abs(value))))}f}".replace("-", "−")
+    digits, e, exponent = text.partition("e")
+    return text if se or "." not in digits else digits.rstrip("0").rstrip(".") + e + exponent
 
 
 def p_written(p_value: float) -> str:

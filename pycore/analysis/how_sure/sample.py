@@ -1,5 +1,6 @@
 """The numbers that a question is asked of."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -9,7 +10,7 @@ from ...arrays import Floats, Indices
 from ...errors import InputError
 from ...resampling.statistics.difference import Difference
 from ...resampling.statistics.means import Mean
-from ...resampling.statistics.paired import Paired
+from ...resampling.statistics.paired import Paired, changes
 from ...resampling.statistics.statistic import Statistic
 from ...tables.table import Table
 from ..choice import Choice
@@ -46,6 +47,20 @@ class Sample:
             return Paired(Mean() if self.category else measure)
         return Difference(measure) if self.question.form == "two" else measure
 
+    @property
+    def rounding(self) -> float:
+        """Means, quantiles or changes that are closer than this differ only by a float's rounding."""
+        values = self.data[:, 0] if self.question.form == "two" else self.data
+        return 0 if self.question.form == "relation" else 4 * math.ulp(np.abs(values).max())
+
+    @property
+    def values(self) -> Floats:
+        """What one group, two groups or pairs are measured on."""
+        if self.question.form != "pairs":
+            return self.data.reshape(len(self.data), -1)[:, 0]
+        found = changes(self.data)
+        return found if np.ptp(found) > self.rounding else np.full(len(found), found[0])
+
     def only(self, places: Indices, reasons: Sequence[str] = ()) -> "Sample":
         return replace(
             self, kept=self.kept[places], data=self.data[places], left_out=(*self.left_out, *reasons)
@@ -62,17 +77,18 @@ class Sample:
                 else f"of {self.category}"
             )
         which = f"“{question.by}” {first} minus {second}" if question.by else f"“{first}” minus “{second}”"
+        matched = f" matched by “{question.id}”" if question.id else ""
         match question.form, question.measure:
             case "one", _:
                 return f"{measure} {of}" if self.category else f"{measure} of {of}"
             case "two", _:
                 return f"difference in {measure} {of} ({which})"
             case "pairs", "proportion":
-                return f"change in the proportion {of} ({which})"
+                return f"change in the proportion {of}{matched and ' within pairs'}{matched} ({which})"
             case "pairs", _:
                 subject = f" in {of}" if question.by else ""
                 change = "change" if question.measure in ("mean", "median") else "of the change"
-                return f"{measure} {change}{subject} within pairs ({which})"
+                return f"{measure} {change}{subject} within pairs{matched} ({which})"
             case _, "correlation":
                 return f"correlation of {of} and {against}"
             case _, "alpha":

@@ -235,3 +235,67 @@ def test_the_p_value_does_not_depend_on_the_number_of_resamples():
 def test_a_question_that_cannot_be_answered_gets_a_sentence(table, statistic, options, sentence):
     with pytest.raises(pc.InputError, match=sentence):
         ask(table, statistic, **options)
+
+
+@pytest.mark.parametrize(
+    ("statistic", "name", "options"),
+    [
+        (pc.Difference("mean"), "mean-difference", {"by": "arm"}),
+        (pc.Difference("median"), "median-difference", {"by": "arm"}),
+        (pc.Paired(), "mean-change", {"against": "x"}),
+        (pc.Quantile(0.25), "quantile", {"q": 0.25}),
+    ],
+)
+def test_bootstraps_statistics_are_taken_in_place_of_their_names(statistic, name, options):
+    columns = {key: value for key, value in options.items() if key != "q"}
+    assert ask(TABLE, statistic, "y", **columns).sentence == ask(TABLE, name, "y", **options).sentence
+
+
+TENTHS = X.round(1)
+EXACT = {"x": TENTHS, "z": NOISE, "line": 1.8 * TENTHS + 32, "same": np.full(N, 0.1), "twice": 2 * TENTHS}
+EXACT |= {"later": (TENTHS + 0.3).round(1), "far": TENTHS + 1e6, "further": TENTHS + 1e6 + 0.3}
+
+
+@pytest.mark.parametrize(
+    ("statistic", "of", "against", "shown"),
+    [
+        ("correlation", "line", "x", "is 1 ("),
+        ("slope", "far", "x", "is 1 ("),
+        ("slope", "same", "x", "is 0 ("),
+        ("coefficients", "twice", ["z", "x"], "“z” 0; “x” 2; “(intercept)” 0 ("),
+        ("mean-change", "later", "x", "is 0.3 ("),
+        ("median-change", "later", "x", "is 0.3 ("),
+        ("mean-change", "further", "far", "is 0.3 ("),
+        ("sd-change", "later", "x", "is 0 ("),
+    ],
+)
+def test_rounding_errors_are_not_reported_as_results(statistic, of, against, shown):
+    result = ask(EXACT, statistic, of, against=against)
+    assert shown in result.sentence
+    assert (result.se, result.interval) == (None, None)
+    assert np.ptp(result.replicates) == 0 or result.coefficients
+
+
+@pytest.mark.parametrize(("statistic", "against"), [("mean", None), ("slope", "x"), ("coefficients", "x")])
+def test_a_t_interval_is_the_estimate_and_t_standard_errors(statistic, against):
+    result = ask({"x": X[:6], "y": Y[:6]}, statistic, "y", against=against)
+    margin = 2.570582 * result.se
+    assert result.interval == pytest.approx((result.estimate - margin, result.estimate + margin), abs=1e-5)
+    assert ("bootstrap" in result.sentence) == (statistic != "mean")
+
+
+def test_an_interval_by_formula_is_not_credited_to_the_bootstrap():
+    for result in (ask("9 of 20"), ask(["9 of 20", "3 of 25"]), ask(TABLE, "proportion", "cured")):
+        assert result.interval_name in result.sentence
+        assert "bootstrap" not in result.sentence
+
+
+@pytest.mark.parametrize(("statistic", "against"), [("mean", None), ("correlation", "x")])
+def test_the_advice_for_a_drifting_series_leads_to_an_interval(statistic, against):
+    x, y = np.random.default_rng(1).normal(0.2, 1, (2, 150)).cumsum(axis=1)
+    result = ask({"x": x, "y": y}, statistic, "y", against=against)
+    assert (result.se, result.interval) == (None, None)
+    assert "to your table with the change in “y”" in result.why
+    assert "Use the interval" not in repr(result)
+    table = {"x": x, "y": y, "dx": np.diff(x, prepend=np.nan), "dy": np.diff(y, prepend=np.nan)}
+    assert ask(table, statistic, "dy", against=against and "dx").interval
