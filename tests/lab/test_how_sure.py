@@ -106,8 +106,9 @@ def test_a_trend_has_no_interval_but_its_plot_shows_why():
     view = sure(data="co2")
     assert (numbers(view)["low"], numbers(view)["se"]) == (None, None)
     assert "slope against time" in answer(view)
+    assert "in a spreadsheet" in view.caption
     assert figure(view, "raw")["title"] == "“co2” against “date”"
-    assert numbers(sure(data="co2", **figure(view, "report")["advice"][-2].values))["low"] > 0
+    assert numbers(sure(data="co2", **figure(view, "report")["advice"][-1].values))["low"] > 0
 
 
 def test_a_repeated_id_is_resampled_whole_until_overruled():
@@ -157,7 +158,8 @@ def test_a_yes_or_no_column_has_a_card_that_gives_its_proportion(measured):
 
 
 def test_the_page_explains_in_words_and_says_what_the_p_value_is():
-    view = sure(file=STUDY, statistic="proportion-difference", column=["cured"], factor=["site"])
+    chosen = {"column": ["cured"], "factor": ["site"], "rows": ["independent"]}
+    view = sure(file=STUDY, statistic="proportion-difference", **chosen)
     choices = " ".join(figure(view, "report")["choices"])
     assert "“south” minus “north”" in choices
     assert "=" not in choices

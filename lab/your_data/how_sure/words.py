@@ -26,7 +26,7 @@ SPREADSHEET = (
 def caption(result: pc.Estimate) -> str:
     """How to read the pictures."""
     if not len(result.drawn):
-        return "The plot shows the data as they are."
+        return SPREADSHEET if ROW_TO_ROW in result.why else "The plot shows the data as they are."
     if result.coefficients:
         idea = "A coefficient compares rows that differ in one predictor and are alike in the others."
         shown = f"Its interval comes from {counted(len(result.drawn), 'bootstrap sample')}." * (
@@ -103,7 +103,7 @@ def advice(result: pc.Estimate, s: Settings) -> list[Phrase]:
         if question.form == "one" and question.measure != "proportion":
             slope = s.asking("relation") | {"column": [question.of], "other-column": [time]}
             phrases.append(Button(f"Estimate the slope against “{time}”", slope))
-    return [*phrases, SPREADSHEET] if ROW_TO_ROW in result.why else phrases
+    return phrases
 
 
 def choices(result: pc.Estimate) -> list[Phrase]:
@@ -120,7 +120,7 @@ def _in_words(choice: Choice) -> str:
         case "id", column, _:
             return f"Rows with the same “{column}” are one pair."
         case "method", method, reason:
-            return f"The interval is the {METHODS[str(method)]} interval. {reason}"
+            return f"Interval method: {METHODS[str(method)]}. {reason}"
     return choice.reason
 
 

@@ -186,11 +186,15 @@ export function create(host, context) {
   const sheets = html("select", { oninput: () => offer(context.values().file, { sheet: sheets.value }) });
   const sheetChoice = html("label", {}, "Sheet ", sheets);
   const choose = button("Choose a file", () => picker.click());
-  const options = button("Options", () => {
+  function chooseOptions() {
     const [upload, reading] = subject();
     askForOptions(reading, (chosen) => offer(upload, chosen));
+  }
+  const options = button("Options", chooseOptions, { class: "secondary" });
+  const clearButton = button("Clear", askToClear, {
+    class: "secondary",
+    title: "Remove your data from this browser",
   });
-  const clearButton = button("Clear", askToClear, { title: "Remove your data from this browser" });
   const cancel = button("Cancel", dismiss);
   const hint = html("p", { class: "hint" });
   const message = html("div", { class: "notice", role: "alert" });
@@ -198,12 +202,11 @@ export function create(host, context) {
     "div",
     { class: "buttons" },
     choose,
-    button("Paste cells", askForText),
+    button("Paste cells", askForText, { class: "secondary" }),
     options,
     cancel,
     clearButton,
   );
-  const zone = html("div", { class: "zone" }, summary, sheetChoice, buttons, hint, picker);
   const lastStep = html("p", { role: "status" });
   const undoing = html(
     "div",
@@ -213,7 +216,8 @@ export function create(host, context) {
     button("Undo", ({ detail }) => detail < 2 && undo()),
     button("Keep the change", forgetSteps, { class: "quiet" }),
   );
-  host.append(zone, message, undoing);
+  const zone = html("div", { class: "zone" }, summary, sheetChoice, undoing, buttons, hint, picker);
+  host.append(zone, message);
 
   function showMessage() {
     const problem = refusal ? { text: refusal, option: "", choices: [] } : shown.problem;
