@@ -183,7 +183,7 @@ def test_the_answer_leads_with_the_baseline_when_nothing_beats_it_and_codes_can_
     rng = np.random.default_rng(0)
     chosen = QUICK | {"file": as_file(x=rng.normal(size=60), y=rng.integers(3, size=60))}
     view = final_view("your-data", **chosen)
-    assert "No model clearly beats the baseline" in str(figure(view, "answer"))
+    assert "No model beats the baseline" in str(figure(view, "answer"))
     assert "A typical miss" in str(figure(view, "answer"))
     assert "codes for classes" in advice(view)
     as_classes = final_view("your-data", **chosen, task="classification", part="errors")

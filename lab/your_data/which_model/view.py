@@ -93,7 +93,8 @@ def _answer(result: pc.Assessment) -> str:
         return f"{'The winner' if several else 'The only candidate'}: {name}. {expected} {verdict(result)}"
     baseline = score_text(result.metric, result.baseline)
     return (
-        f"No model clearly beats the baseline, which is {result.baseline_name} and scores "
+        "No model beats the baseline by more than luck could explain. "
+        f"The baseline, {result.baseline_name}, scores "
         f"{baseline}. The {'best' if several else 'only'} candidate was {name}. {expected}"
     )
 
