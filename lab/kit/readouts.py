@@ -24,5 +24,5 @@ def final_readouts(
     if view is None or not run.done:
         _unfinished[request] = run
         return None
-    readouts = [{"name": each.name, "value": each.value} for each in view.readouts]
+    readouts = [{"name": r.name, "label": r.label, "value": r.value, "text": r.text} for r in view.readouts]
     return {"readouts": readouts, "refusal": view.refusal}

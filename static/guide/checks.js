@@ -3,6 +3,7 @@ import { python } from "../python/client.js";
 import { button, html } from "../shell/dom.js";
 import { brief } from "../shell/wire.js";
 import { LONGEST_RESPONSE } from "../widgets/question/progress-file.js";
+import { matchKey, plainNumber } from "./number-key.js";
 import { phrase } from "./prose.js";
 
 /**
@@ -14,7 +15,7 @@ import { phrase } from "./prose.js";
  * @property {(response: string | undefined) => void} respond Draws the answer. Undefined takes it back.
  * @property {(settings: [string, string][]) => void} set
  * @property {(met: boolean) => void} judge
- * @property {(at?: [string, string][]) => Promise<import("./expression.js").LookUp>} settled The numbers, once they are final.
+ * @property {(at?: [string, string][]) => Promise<import("./numbers.js").Find>} settled The numbers, once they are final.
  * @property {() => import("../shell/lab-page.js").LabPage | undefined} page
  * @property {(view: Promise<string | undefined>) => void} draw For a check that brings a finished picture.
  * @property {(element: HTMLElement) => void} written Fills in the quotes and terms of new text.
@@ -146,13 +147,10 @@ function goal(check, desk) {
 
 /**
  * The place of the first of `values` that was typed, or why the text is not a number.
- * @param {string} typed
- * @param {number[]} values
- * @param {{within: number, rate: boolean}} tolerance
- * @returns {Promise<{match: number | null, problem: string}>}
+ * @type {import("./number-key.js").Matcher}
  */
 export const matchNumber = (typed, values, { within, rate }) =>
-  python.call("kit", { typed, values, within, rate }, ["marking", "match_number"]);
+  python.call("kit", { typed: plainNumber(typed), values, within, rate }, ["marking", "match_number"]);
 
 /**
  * @param {Sum} check
@@ -171,9 +169,11 @@ function number(check, desk) {
     desk.written(status);
   };
   const settled = () => desk.settled(check.at?.settings);
+  /** @param {import("./numbers.js").Find} find */
+  const keyOn = (find) => Number(check.answer((name) => find(name).value));
   async function sayAnswer() {
     // A reply quotes the picture on screen, which need not be the one that was asked about.
-    const key = !check.reply || check.at ? Number(check.answer(await settled())) : undefined;
+    const key = !check.reply || check.at ? keyOn(await settled()) : undefined;
     const told = key === undefined ? "" : Number.isFinite(key) ? `The answer is ${brief(key)}.` : NO_KEY;
     say(reply("plain", told, ...phrase(check.reply)));
   }
@@ -195,12 +195,12 @@ function number(check, desk) {
     event.preventDefault();
     const typed = box.value.trim();
     say(reply("plain", "", "Checking…"));
-    const lookUp = await settled();
-    const values = [check.answer, ...check.slips.map(({ value }) => value)].map((value) =>
-      Number(value(lookUp)),
-    );
-    const { match, problem } = Number.isFinite(values[0])
-      ? await matchNumber(typed, values, check).catch(({ message }) => ({ match: null, problem: message }))
+    const find = await settled();
+    const { match, problem } = Number.isFinite(keyOn(find))
+      ? await matchKey(typed, check, find, matchNumber).catch(({ message }) => ({
+          match: null,
+          problem: message,
+        }))
       : { match: null, problem: NO_KEY };
     if (!form.isConnected) return;
     if (match === 0) finish(typed);

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {(name: string) => any} LookUp The value of a readout or a setting.
- * @typedef {(lookUp: LookUp) => any} Expression
+ * @typedef {(lookUp: LookUp) => any} Term
+ * @typedef {Term & {names: string[]}} Expression
  */
 
 /** @type {Record<string, (a: any, b: any) => any>[]} From the loosest binding to the tightest. */
@@ -44,12 +45,14 @@ function tokensOf(text) {
  */
 export function parseExpression(text) {
   const tokens = tokensOf(text);
+  /** @type {Set<string>} */
+  const names = new Set();
   let at = 0;
   /** @param {string} wanted */
   const refuse = (wanted) =>
     new Error(`Expected ${wanted} ${at < tokens.length ? `in place of “${tokens[at]}”` : "at the end"}.`);
 
-  /** @returns {Expression} */
+  /** @returns {Term} */
   function operand() {
     const token = tokens[at] ?? "";
     if (!/^(\{.+\}|".*"|\.?\d.*|\(|-)$/.test(token)) throw refuse("a number or a {name}");
@@ -65,13 +68,14 @@ export function parseExpression(text) {
       return inner;
     }
     const inside = token.slice(1, -1);
-    if (token[0] === "{") return (lookUp) => lookUp(inside.trim());
-    return () => (token[0] === '"' ? inside : Number(token));
+    if (token[0] !== "{") return () => (token[0] === '"' ? inside : Number(token));
+    names.add(inside.trim());
+    return (lookUp) => lookUp(inside.trim());
   }
 
   /**
    * @param {number} level
-   * @returns {Expression}
+   * @returns {Term}
    */
   function binary(level) {
     if (level === LEVELS.length) return operand();
@@ -85,5 +89,5 @@ export function parseExpression(text) {
 
   const expression = binary(0);
   if (at < tokens.length) throw refuse("a sign such as + or <");
-  return expression;
+  return Object.assign(expression, { names: [...names] });
 }

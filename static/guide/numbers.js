@@ -1,6 +1,10 @@
 // The readouts and settings on screen, by the names that a guide gives them. No DOM.
 import { shows } from "../shell/show.js";
 
+/** @typedef {(name: string) => ReturnType<typeof named>} Find */
+
+export const NO_NUMBER = { value: Number.NaN, text: "–" };
+
 /**
  * @param {string} name A readout or else a setting. `control:noise` is always the setting.
  * @param {import("../types.js").Lab} lab
@@ -12,7 +16,7 @@ export function named(name, lab, values, readouts) {
   const readout = readouts.find((each) => shows([name], "readout", each));
   if (readout) return { value: readout.value ?? Number.NaN, text: readout.text, role: readout.role };
   const setting = lab.settings.find((each) => shows([name], "control", each));
-  if (!setting) return { value: Number.NaN, text: "–" };
+  if (!setting) return NO_NUMBER;
   const value = values[setting.name];
   if (setting.options)
     return { value, text: setting.options.find(([option]) => option === value)?.[1] ?? "" };

@@ -18,7 +18,7 @@ import { isFilled, mistake, readPicture } from "./lines.js";
  * @typedef {{value: Expression, reply: string}} Slip
  * @typedef {Asked & {kind: "choice", options: Option[]}} Choice
  * @typedef {Asked & {kind: "goal", when: Expression, solution: Picture, reply: string}} Goal
- * @typedef {Asked & {kind: "number", answer: Expression, within: number, rate: boolean, at?: Picture, slips: Slip[], hint?: string, reply: string}} Sum
+ * @typedef {Asked & {kind: "number", answer: Expression, answerLine: number, within: number, rate: boolean, at?: Picture, slips: Slip[], hint?: string, reply: string}} Sum
  * @typedef {Asked & {kind: "written", model: string}} Written
  * @typedef {Asked & {kind: "practice", template: string}} Practice
  * @typedef {Asked & {kind: "code", exercise: string, hints: string[], reply: string}} Code
@@ -41,7 +41,7 @@ const IN_A_STUDENTS_COPY = ["[ ]", "Within", "Marks", "Numbers"];
 const KEYS = ["[x]", "When", "Answer", "Model answer"];
 
 /** @type {Expression} Stands for the key in a student's copy. */
-const WITHHELD = () => Number.NaN;
+const WITHHELD = Object.assign(() => Number.NaN, { names: [] });
 
 /**
  * The name and the text of a list's item, however it was spaced or capitalised.
@@ -204,6 +204,7 @@ export function readCheck([heading, ...lines], copy) {
     kind: "number",
     ...asked,
     answer: key("Answer"),
+    answerLine: optional("Answer")?.number ?? line,
     ...readTolerance(one("Within")),
     at: changes("At"),
     hint: all("Hint")[0]?.text,

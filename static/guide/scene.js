@@ -95,19 +95,19 @@ export function createScene(lab, main, report) {
 
     /**
      * @param {[string, string][]} at Settings that take the place of those on screen.
-     * @returns {Promise<import("./expression.js").LookUp>}
+     * @returns {Promise<import("./numbers.js").Find>}
      */
     async settled(at) {
       while (view?.progress !== null && page.runner.state !== "error")
         await new Promise((resolve) => page.addEventListener("view", resolve, { once: true }));
-      if (!at.length) return lookUp;
+      if (!at.length) return find;
       const fixed = readSettings(lab, at).values;
       const wanted = inUse(lab, {
         ...page.chosen,
         ...Object.fromEntries(at.map(([name]) => [name, fixed[name]])),
       });
       const readouts = await readoutsAt(page, wanted);
-      return readouts ? (name) => named(name, lab, wanted, readouts).value : this.settled(at);
+      return readouts ? (name) => named(name, lab, wanted, readouts) : this.settled(at);
     },
   };
 }

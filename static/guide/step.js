@@ -1,6 +1,7 @@
 // One step on screen: its words and its check, beside a live lab or an editor.
 import { html, setText } from "../shell/dom.js";
 import { markTerms } from "../shell/glossary.js";
+import { NO_NUMBER } from "./numbers.js";
 import { paragraphs } from "./prose.js";
 import { createScene } from "./scene.js";
 
@@ -104,7 +105,7 @@ export function createStepView(hooks, changed, workshop) {
       if (met !== Boolean(work().met)) sitting.write(step(), { met });
       if (met && !work().response) desk.respond("met");
     },
-    settled: async (at = []) => (await scene?.settled(at)) ?? (() => Number.NaN),
+    settled: async (at = []) => (await scene?.settled(at)) ?? (() => NO_NUMBER),
     page: () => scene?.page,
     async draw(coming) {
       [drawing, hooks.dataset.state] = [coming, "computing"];

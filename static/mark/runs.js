@@ -1,7 +1,7 @@
 // Runs labs for their final readouts alone: see lab/kit/readouts.py.
 import { python } from "../python/client.js";
 
-/** @typedef {{readouts: import("../types.js").Readout[], refusal: string}} Run Readouts have only a name and a value. */
+/** @typedef {{readouts: import("../types.js").Readout[], refusal: string}} Run Readouts have only a name, a label, a value and its text. */
 
 const MOST_KEPT = 30_000;
 /** @type {Map<string, Run>} By lab and settings, so that a corrected key runs nothing again. */

@@ -1,6 +1,7 @@
 // Whether one response is right, worked out from the master, the ID and the response alone.
 import { matchNumber } from "../guide/checks.js";
-import { named } from "../guide/numbers.js";
+import { matchKey } from "../guide/number-key.js";
+import { NO_NUMBER, named } from "../guide/numbers.js";
 import { askTemplate, markTemplate } from "../guide/templates.js";
 import { describeSettings } from "../homework/describe.js";
 import { pictureToMark, practiceSeed } from "../homework/student.js";
@@ -30,14 +31,6 @@ class NoKey extends Error {}
 /** @param {unknown} value */
 const written = (value) => (typeof value === "number" ? String(Number(value.toPrecision(6))) : String(value));
 
-/** @param {Expression} expression */
-function namesIn(expression) {
-  /** @type {Set<string>} */
-  const names = new Set();
-  expression((name) => names.add(name).size);
-  return [...names];
-}
-
 /**
  * The student's numbers, with a run only if a name could be a readout's.
  * @param {Case} task
@@ -47,14 +40,17 @@ function namesIn(expression) {
 async function numbersFor({ guide, place, id, response, signal }, key, others = []) {
   const picture = pictureToMark(guide, place, id, response);
   const lab = site.labs.find((each) => each.id === picture?.lab);
-  const needsRun = [key, ...others].flatMap(namesIn).some((name) => !name.startsWith("control:"));
+  const needsRun = [key, ...others]
+    .flatMap(({ names }) => names)
+    .some((name) => !name.startsWith("control:"));
   const run = picture && needsRun ? await runOf(picture, guide.table, signal) : { readouts: [], refusal: "" };
   /** @param {string} name */
-  const lookUp = (name) =>
-    picture && lab ? named(name, lab, picture.values, run.readouts).value : Number.NaN;
-  const missing = namesIn(key).find((name) => Number.isNaN(lookUp(name)));
+  const find = (name) => (picture && lab ? named(name, lab, picture.values, run.readouts) : NO_NUMBER);
+  /** @param {string} name */
+  const lookUp = (name) => find(name).value;
+  const missing = key.names.find((name) => Number.isNaN(lookUp(name)));
   if (missing) throw new NoKey(`The picture gives no value for {${missing}}. ${run.refusal}`.trim());
-  return lookUp;
+  return { find, lookUp };
 }
 
 /**
@@ -75,8 +71,8 @@ function choice({ options }, { response }) {
  * @param {Case} task
  */
 async function goal({ when }, task) {
-  const lookUp = await numbersFor(task, when);
-  const reached = namesIn(when).map((name) => `{${name}} is ${written(lookUp(name))}`);
+  const { lookUp } = await numbersFor(task, when);
+  const reached = when.names.map((name) => `{${name}} is ${written(lookUp(name))}`);
   return {
     right: Boolean(when(lookUp)),
     why: `Left at ${describeSettings(task.guide, task.place, task.response ?? { settings: {} })}`,
@@ -90,16 +86,16 @@ async function goal({ when }, task) {
  */
 async function number(check, task) {
   const slips = check.slips.map(({ value }) => value);
-  const lookUp = await numbersFor(task, check.answer, slips);
-  const values = [check.answer, ...slips].map((value) => Number(value(lookUp)));
-  if (!Number.isFinite(values[0])) throw new NoKey("The key’s “Answer” does not come to a number.");
+  const { find, lookUp } = await numbersFor(task, check.answer, slips);
+  const key = Number(check.answer(lookUp));
+  if (!Number.isFinite(key)) throw new NoKey("The key’s “Answer” does not come to a number.");
   const typed = task.response?.answer ?? "";
-  const { match, problem } = await matchNumber(typed, values, check);
+  const { match, problem } = await matchKey(typed, check, find, matchNumber);
   const slip = match && (check.slips[match - 1].reply || `The key’s slip number ${match}`);
   return {
     right: match === 0,
     why: problem ? UNREADABLE : slip || (check.sameNumbers ? `Answered ${typed}` : ANOTHER_NUMBER),
-    expected: `${written(check.rate ? 100 * values[0] : values[0])}${check.rate ? "%" : ""} ± ${toleranceOf(check)}`,
+    expected: `${written(check.rate ? 100 * key : key)}${check.rate ? "%" : ""} ± ${toleranceOf(check)}`,
   };
 }
 

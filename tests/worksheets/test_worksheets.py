@@ -31,7 +31,7 @@ def tried(name):
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
         while "lab" in (asked := json.loads(node.stdout.readline())):
             view = view_of(asked["lab"], asked["values"], asked.get("table"))
-            readouts = [{"name": each.name, "value": each.value} for each in view.readouts]
+            readouts = [vars(each) for each in view.readouts]
             print(json.dumps({"readouts": readouts, "refusal": view.refusal}), file=node.stdin, flush=True)
     return asked
 
