@@ -18,6 +18,15 @@ export const mistake = (line, remedy) =>
 /** @param {Line} line */
 export const isFilled = ({ text }) => text.trim() !== "";
 
+/** @param {Line} line */
+export const isFence = ({ text }) => /^```\w*$/.test(text.trim());
+
+/** @param {Line} line */
+export const isPicture = ({ text }) => /^\[picture\]/i.test(text.trim());
+
+/** @param {Line} line */
+export const tableNamed = (line) => /^table:(.*)$/is.exec(headingIn(line, 2) ?? "")?.[1].trim();
+
 /**
  * The text of a heading, if the line is one of this level.
  * @param {Line} line
@@ -53,3 +62,7 @@ export function readPicture(link, line) {
   const { path, parameters, modes } = readAddress(link);
   return { lab: path, settings: [...parameters], show: modes.show, hide: modes.hide, line };
 }
+
+/** @param {Line} line Its link may be a whole address, of which only the part from # is read. */
+export const pictureIn = ({ text, number }) =>
+  readPicture(/^\[picture\] ?\([^#]*(#\/.+)\)$/i.exec(text.trim())?.[1] ?? "", number);

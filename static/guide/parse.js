@@ -1,6 +1,15 @@
 // Reads a guide from its Markdown. docs/guides.md describes the format. No DOM.
 import { bytesOf, GUIDE_TOO_LARGE, inKilobytes, LIMITS } from "../homework/limits.js";
-import { headingIn, isFilled, mistake, readPicture, sections } from "./lines.js";
+import {
+  headingIn,
+  isFence,
+  isFilled,
+  isPicture,
+  mistake,
+  pictureIn,
+  sections,
+  tableNamed,
+} from "./lines.js";
 import { holdsKey, readCheck } from "./parse-check.js";
 
 /**
@@ -75,9 +84,6 @@ function takeFrontMatter(lines) {
   return front;
 }
 
-/** @param {Line} line */
-const tableNamed = (line) => /^table:(.*)$/is.exec(headingIn(line, 2) ?? "")?.[1].trim();
-
 /**
  * Removes the table from `lines`, so that none of its rows is taken for a heading.
  * @param {Line[]} lines
@@ -92,7 +98,6 @@ function takeTable(lines) {
    * @param {(line: Line) => boolean} wanted
    */
   const after = (place, wanted) => lines.findIndex((line, at) => at > place && wanted(line));
-  const isFence = (/** @type {Line} */ { text }) => /^```\w*$/.test(text.trim());
   const opening = after(start, isFilled);
   const closing = opening >= 0 && isFence(lines[opening]) ? after(opening, isFence) : -1;
   if (closing < 0) throw mistake(number, "Put the table's rows under this line, between “```csv” and “```”.");
@@ -132,13 +137,13 @@ function readText(lines) {
 }
 
 /**
- * @param {Line} line Its link may be a whole address, of which only the part from # is read.
+ * @param {Line} line
  * @param {string[] | undefined} labs
  */
-function readPictureLine({ text, number }, labs) {
-  const picture = readPicture(/^\[picture\] ?\([^#]*(#\/.+)\)$/i.exec(text.trim())?.[1] ?? "", number);
+function readPictureLine(line, labs) {
+  const picture = pictureIn(line);
   if (!/^[a-z-]+$/.test(picture.lab) || (labs && !labs.includes(picture.lab)))
-    throw mistake(number, "A picture is a lab's link, on a line of its own: [Picture](#/k-fold?k=5).");
+    throw mistake(line.number, "A picture is a lab's link, on a line of its own: [Picture](#/k-fold?k=5).");
   return picture;
 }
 
@@ -163,7 +168,7 @@ const namesIn = ({ text, number }) =>
  */
 function readStep([heading, ...lines], labs, { use, copy }) {
   const [body, asked, another] = sections(lines, 3);
-  const [link, second] = body.filter(({ text }) => /^\[picture\]/i.test(text.trim()));
+  const [link, second] = body.filter(isPicture);
   if (!heading.text) throw mistake(heading.number, "Give this step a title.");
   if (another) throw mistake(another[0].number, "A step has one question. Begin a new step with “## ”.");
   if (second) throw mistake(second.number, "A step has one picture. Begin a new step with “## ”.");

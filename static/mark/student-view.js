@@ -118,7 +118,7 @@ export function createStudentView(marking, place) {
     asking.abort();
     asking = new AbortController();
     if (!seen) return;
-    step.show(guide, place, { id, response, readOnly: true });
+    step.show(guide, place, id, response);
     judge({ guide, place, id, response, signal: asking.signal }).then(
       (found) => setText(expected, found.expected || "–"),
       ({ message }) => setText(expected, message),

@@ -4,7 +4,8 @@ import { button, html, openDialog } from "../shell/dom.js";
 import { fileMarker, isDefault, toText } from "../shell/settings.js";
 import { loadStyles } from "../shell/sheets.js";
 import { addDraft, listDrafts, readDraft, saveDraft, storageWarning } from "./drafts.js";
-import { addStep, edited, frontMatter, namesCarriedOn, outline, pictureLine, setTable } from "./outline.js";
+import { addStep, edited, frontMatter, pictureLine, setTable } from "./edits.js";
+import { namesCarriedOn, outline } from "./outline.js";
 import { createPartsForm } from "./parts-form.js";
 import { readForGuide, TABLE_LIMIT, TABLE_TRAVELS } from "./table.js";
 

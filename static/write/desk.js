@@ -3,9 +3,10 @@ import { listTemplates } from "../guide/templates.js";
 import { counted } from "../homework/describe.js";
 import { button, html } from "../shell/dom.js";
 import { createEditor } from "./editor.js";
+import { changePicture } from "./edits.js";
 import { createInserts } from "./inserts.js";
 import { examine, listMistakes } from "./mistakes.js";
-import { changePicture, outline, placeAt } from "./outline.js";
+import { outline, placeAt } from "./outline.js";
 import { createPreview } from "./preview.js";
 
 /** @import {Guide, Mistake} from "../guide/parse.js" */

@@ -9,7 +9,7 @@ import { tags } from "@lezer/highlight";
 import { clamp } from "../shell/dom.js";
 
 /**
- * @import {Edit} from "./outline.js"
+ * @import {Edit} from "./edits.js"
  * @typedef {ReturnType<typeof createEditor>} Editor
  * @typedef {{line: number, remedy: string}} Mistake
  */

@@ -4,7 +4,7 @@ import { button, html } from "../shell/dom.js";
 import { saveFile } from "../shell/download.js";
 import { slug } from "../shell/show.js";
 import { titleOf } from "./drafts.js";
-import { useOf } from "./outline.js";
+import { useOf } from "./edits.js";
 
 /**
  * Only homework has two copies, and each name says which it is.

@@ -1,11 +1,14 @@
 // The buttons that write a step, a question or a {name} into the draft.
+
+import { pictureIn } from "../guide/lines.js";
 import { named } from "../guide/numbers.js";
 import { listTemplates } from "../guide/templates.js";
 import { canBePicture } from "../homework/guide-lab.js";
 import { button, html, openDialog } from "../shell/dom.js";
 import { shows } from "../shell/show.js";
+import { addStep, changePicture, pictureLine } from "./edits.js";
 import * as examples from "./examples.js";
-import { addStep, changePicture, outline, pictureIn, pictureLine, placeAt } from "./outline.js";
+import { outline, placeAt } from "./outline.js";
 import { openTableDialog } from "./table-dialog.js";
 
 /** @import {Example, Seen} from "./examples.js" */

@@ -33,7 +33,7 @@ function alone(guide, place) {
  * @param {HTMLElement} main
  * @param {object} on
  * @param {(by: number) => unknown} on.go
- * @param {(changes: Partial<import("./outline.js").Picture>) => void} on.changePicture
+ * @param {(changes: Partial<import("./edits.js").Picture>) => void} on.changePicture
  * @param {(mistakes: Mistake[]) => void} on.found
  */
 export function createPreview(main, { go, changePicture, found }) {

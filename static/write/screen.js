@@ -7,9 +7,9 @@ import { loadStyles } from "../shell/sheets.js";
 import { createDesk } from "./desk.js";
 import { addDraft, listDrafts, readDraft, saveDraft, storageWarning } from "./drafts.js";
 import { openDrafts } from "./drafts-dialog.js";
+import { setUse, useOf } from "./edits.js";
 import { fileButton, fileNames, readGuideFile, saveGuide } from "./files.js";
 import { openHandOut } from "./hand-out.js";
-import { setUse, useOf } from "./outline.js";
 import { createStarts, startingText } from "./starts.js";
 
 /** @import {Draft} from "./drafts.js" */

@@ -5,7 +5,7 @@ import third from "../../lab/worksheets/worksheet-3.md";
 import { button, fetchText, html } from "../shell/dom.js";
 import { quoted } from "../shell/settings.js";
 import { titleOf } from "./drafts.js";
-import { frontMatter } from "./outline.js";
+import { frontMatter } from "./edits.js";
 import template from "./template.md";
 
 const WORKSHEETS = new Map(

@@ -1,8 +1,9 @@
 // The dialog that puts an instructor's table in the guide.
 import { canBePicture, DATA, OWN_TABLE } from "../homework/guide-lab.js";
 import { button, html, openDialog } from "../shell/dom.js";
+import { addStep, pictureLine, setTable } from "./edits.js";
 import { fileButton } from "./files.js";
-import { addStep, outline, pictureLine, setTable } from "./outline.js";
+import { outline } from "./outline.js";
 import { readForGuide, TABLE_LIMIT, TABLE_TRAVELS } from "./table.js";
 
 const takesTable = (/** @type {import("../types.js").Lab} */ lab) =>
