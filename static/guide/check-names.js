@@ -3,6 +3,7 @@ import { canBePicture, DATA, OWN_TABLE } from "../homework/guide-lab.js";
 import { controlsOf } from "../homework/student.js";
 import { fromText, quoted } from "../shell/settings.js";
 import { shows } from "../shell/show.js";
+import { likeliest } from "./likeliest.js";
 import { mistake } from "./lines.js";
 
 /**
@@ -98,16 +99,18 @@ export function findMistakes(guide, { labs, templates }) {
  * The `{names}` that are neither a setting nor a readout of the step's finished run.
  * @param {Step} step
  * @param {Lab} lab
- * @param {{name: string}[]} readouts
+ * @param {{name: string, label: string}[]} readouts
  * @returns {Mistake[]}
  */
-export const findMistakesInRun = ({ names }, lab, readouts) =>
-  names
+export const findMistakesInRun = ({ names, phrases }, lab, readouts) =>
+  [...names, ...phrases]
     .filter(({ name }) => !readouts.some((readout) => shows([name], "readout", readout)))
     .filter(({ name }) => !publicSettings(lab).some((setting) => shows([name], "control", setting)))
-    .map(({ name, line }) =>
-      mistake(
+    .map(({ name, line }) => {
+      const meant = likeliest(name, [...readouts, ...publicSettings(lab)]);
+      const guess = meant ? ` Did you mean {${meant.name}}, which is “${meant.label}”?` : "";
+      return mistake(
         line,
-        `This picture has no number called ${quoted(name)}. Its readouts are: ${listed(readouts)}.`,
-      ),
-    );
+        `This picture has no number called ${quoted(name)}.${guess} Its readouts are: ${listed(readouts)}.`,
+      );
+    });

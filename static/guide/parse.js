@@ -24,6 +24,7 @@ import { holdsKey, readCheck } from "./parse-check.js";
  * @property {number} line
  * @property {string} text
  * @property {{name: string, line: number}[]} names Each `{name}` in its text and its check.
+ * @property {{name: string, line: number}[]} phrases Words in braces, such as `{CV error}`, which can name nothing.
  * @property {Picture} [picture]
  * @property {Check} [check]
  *
@@ -158,7 +159,7 @@ const keyOf = (title) =>
 
 /** @param {Line} line */
 const namesIn = ({ text, number }) =>
-  [...text.replace(/`[^`]*`/g, "").matchAll(/\{([^{}\s]+)\}/g)].map(([, name]) => ({ name, line: number }));
+  [...text.replace(/`[^`]*`/g, "").matchAll(/\{([^{}]+)\}/g)].map(([, name]) => ({ name, line: number }));
 
 /**
  * @param {Line[]} lines
@@ -183,8 +184,20 @@ function readStep([heading, ...lines], labs, { use, copy }) {
     throw mistake(link.number, "A practice question brings its own picture. Remove this line.");
   if (check && !picture && (check.kind === "goal" || check.reveal || (check.kind === "number" && check.at)))
     throw mistake(check.line, "This question needs a picture in its step.");
-  const names = lines.filter((line) => line !== link).flatMap(namesIn);
-  return { title: heading.text, key: keyOf(heading.text), line: heading.number, text, names, picture, check };
+  const braced = lines.filter((line) => line !== link).flatMap(namesIn);
+  const names = braced.filter(({ name }) => !/\s/.test(name));
+  // A set, such as {1, 2, 3}, is only text.
+  const phrases = braced.filter(({ name }) => /\s/.test(name) && /\p{L}/u.test(name) && !name.includes(","));
+  return {
+    title: heading.text,
+    key: keyOf(heading.text),
+    line: heading.number,
+    text,
+    names,
+    phrases,
+    picture,
+    check,
+  };
 }
 
 /**

@@ -5,6 +5,7 @@ import { fileMarker, isDefault, toText } from "../shell/settings.js";
 import { loadStyles } from "../shell/sheets.js";
 import { addDraft, listDrafts, readDraft, saveDraft, storageWarning } from "./drafts.js";
 import { addStep, edited, frontMatter, pictureLine, setTable } from "./edits.js";
+import { PLACEHOLDERS } from "./examples.js";
 import { namesCarriedOn, outline } from "./outline.js";
 import { createPartsForm } from "./parts-form.js";
 import { readForGuide, TABLE_LIMIT, TABLE_TRAVELS } from "./table.js";
@@ -90,7 +91,7 @@ export async function openAddToGuide(page) {
     const draft = readDraft(guides.value);
     const before = table ? withTable(draft?.markdown ?? NEW_GUIDE, table) : (draft?.markdown ?? NEW_GUIDE);
     const settings = settingsOnScreen(page, namesCarriedOn(before, page.lab.id));
-    const blocks = ["Say what to look at.", pictureLine({ lab: page.lab.id, settings, show: form.show() })];
+    const blocks = [PLACEHOLDERS.picture, pictureLine({ lab: page.lab.id, settings, show: form.show() })];
     const markdown = edited(before, addStep(before, heading.value.trim() || page.lab.title, blocks));
     const saved = draft ? saveDraft(draft, markdown).saved : addDraft(markdown);
     const step = outline(markdown).steps.length;

@@ -8,6 +8,7 @@ import { createInserts } from "./inserts.js";
 import { examine, listMistakes } from "./mistakes.js";
 import { outline, placeAt } from "./outline.js";
 import { createPreview } from "./preview.js";
+import { findFixedKeys, findPlaceholders } from "./unready.js";
 
 /** @import {Guide, Mistake} from "../guide/parse.js" */
 
@@ -85,11 +86,19 @@ export function createDesk(main, { edited, moved, tell }) {
 
   let listed = "";
   function showMistakes() {
-    const all = [...examined.mistakes, ...later.run, ...later.trial];
+    const all = [
+      ...examined.mistakes,
+      ...(examined.guide ? findFixedKeys(examined.guide, site.labs) : []),
+      ...later.run,
+      ...later.trial,
+    ];
     const mistakes = [...new Map(all.map((each) => [each.message, each])).values()];
     const checks = examined.guide?.steps.flatMap((step) => step.check ?? []) ?? [];
     const marks = checks.reduce((sum, check) => sum + check.marks, 0);
-    const totals = `No mistakes found. ${counted(steps.length, "step")}, ${counted(checks.length, "question")}, ${counted(marks, "mark")}.`;
+    const unwritten = findPlaceholders(editor.text()).map(({ line }) => line);
+    const totals =
+      `No mistakes found. ${counted(steps.length, "step")}, ${counted(checks.length, "question")}, ${counted(marks, "mark")}.` +
+      (unwritten.length ? ` Example text to replace: line ${unwritten.join(", ")}.` : "");
     editor.mark(mistakes);
     // A screen reader would say the same list again.
     const words = mistakes.map(({ message }) => message).join("\n") || totals;

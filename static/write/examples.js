@@ -9,6 +9,19 @@ import { shows } from "../shell/show.js";
  * @typedef {{kind: string, question: string, items: string[], needs?: string}} Example `needs` must be in `show=`.
  */
 
+/** Words that the editor writes for the instructor to replace. The last three are in template.md. */
+export const PLACEHOLDERS = {
+  step: "Write here.",
+  picture: "Say what to look at.",
+  table: "Say where these data come from.",
+  right: "The right option has an x in its box",
+  wrong: "A wrong option",
+  alsoWrong: "Another wrong option",
+  summary: "Say here what it is about, and when it is due.",
+  steps: "Each “##” line begins a step.",
+  noPicture: "A step needs no picture.",
+};
+
 /** @param {Example} example */
 export const written = ({ kind, question, items }) =>
   `### ${kind}: ${question}\n\n${items.map((item) => `- ${item}`).join("\n")}`;
@@ -43,9 +56,9 @@ export const choiceExample = () => ({
   kind: "Choice",
   question: "Which statement is true?",
   items: [
-    "[x] The right option has an x in its box",
-    "[ ] A wrong option",
-    "[ ] Another wrong option",
+    `[x] ${PLACEHOLDERS.right}`,
+    `[ ] ${PLACEHOLDERS.wrong}`,
+    `[ ] ${PLACEHOLDERS.alsoWrong}`,
     "Marks: 1",
   ],
 });

@@ -9,6 +9,7 @@ import { fileNames, saveGuide } from "./files.js";
 import { examine, listMistakes } from "./mistakes.js";
 import { TABLE_TRAVELS } from "./table.js";
 import { tryKeys } from "./try-keys.js";
+import { findFixedKeys, findPlaceholders } from "./unready.js";
 
 /** @import {Guide, Mistake} from "../guide/parse.js" */
 
@@ -111,7 +112,7 @@ function asHomework(markdown, guide) {
   const limits =
     "A student can run the same Python as this site, and so work out any number. This suits homework, and not an invigilated exam.";
   const keep =
-    " has the answers, and you need it for marking. Never give it to students. You can correct its answers and marks later, but not its wording.";
+    " has the answers, and you need it for marking. Never give it to students. You can correct its answers and marks later.";
   return [
     html("p", {}, limits),
     section("1. Keep the master copy", html("p", {}, code(master), keep), saveButton),
@@ -143,6 +144,7 @@ export async function openHandOut(markdown, desk) {
       desk.goTo(line);
     });
   const { guide, mistakes } = examine(markdown);
+  if (guide) mistakes.push(...findFixedKeys(guide, site.labs), ...findPlaceholders(markdown));
   if (!guide || mistakes.length) return body.append(html("p", {}, "Correct this first:"), listed(mistakes));
   if (guide.use === "lesson") {
     const about =

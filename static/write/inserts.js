@@ -92,7 +92,8 @@ export function createInserts(editor, { seen, tell }) {
     );
     const step = currentStep();
     /** @param {string} [picture] */
-    const add = (picture) => editor.apply(addStep(editor.text(), "New step", ["Write here.", picture], step));
+    const add = (picture) =>
+      editor.apply(addStep(editor.text(), "New step", [examples.PLACEHOLDERS.step, picture], step));
     const labs = site.labs.filter(canBePicture).map(({ id, title }) => html("a", { href: `#/${id}` }, title));
     list.replaceChildren(
       ...(step?.picture

@@ -6,13 +6,14 @@ import { button, fetchText, html } from "../shell/dom.js";
 import { quoted } from "../shell/settings.js";
 import { titleOf } from "./drafts.js";
 import { frontMatter } from "./edits.js";
+import { PLACEHOLDERS } from "./examples.js";
 import template from "./template.md";
 
 const WORKSHEETS = new Map(
   [first, second, third].map((markdown, index) => [`worksheet-${index + 1}`, markdown]),
 );
 const READY = new Map([
-  ["blank", `${frontMatter("homework")}# My guide\n\n## First step\n\nWrite here.\n`],
+  ["blank", `${frontMatter("homework")}# My guide\n\n## First step\n\n${PLACEHOLDERS.step}\n`],
   ["template", template],
   ...WORKSHEETS,
 ]);

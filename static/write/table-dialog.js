@@ -2,6 +2,7 @@
 import { canBePicture, DATA, OWN_TABLE } from "../homework/guide-lab.js";
 import { button, html, openDialog } from "../shell/dom.js";
 import { addStep, pictureLine, setTable } from "./edits.js";
+import { PLACEHOLDERS } from "./examples.js";
 import { fileButton } from "./files.js";
 import { outline } from "./outline.js";
 import { readForGuide, TABLE_LIMIT, TABLE_TRAVELS } from "./table.js";
@@ -31,7 +32,7 @@ export function openTableDialog(editor, tell) {
     if (!lab) return;
     const show = lab.settings.filter(({ kind }) => kind === "pick").map(({ name }) => name);
     const picture = pictureLine({ lab: lab.id, settings: [[DATA, OWN_TABLE]], show });
-    editor.apply(addStep(editor.text(), "Our own data", ["Say where these data come from.", picture]));
+    editor.apply(addStep(editor.text(), "Our own data", [PLACEHOLDERS.table, picture]));
     tell(
       "Choose the columns in the preview, and press “Keep these settings”. “What to show” can then hide those controls.",
     );

@@ -3,6 +3,8 @@ import { findMistakesInRun } from "../guide/check-names.js";
 import { mistake } from "../guide/lines.js";
 import { named } from "../guide/numbers.js";
 import { pictureToMark } from "../homework/student.js";
+import { shows } from "../shell/show.js";
+import { FIXED_KEY, withFixedKey } from "./unready.js";
 
 /**
  * @import {Guide, Mistake} from "../guide/parse.js"
@@ -31,8 +33,8 @@ async function tryStep(guide, place, id, { labs, run }) {
    */
   const fault = (line, remedy) => [mistake(line, `For the ID “${id}”, ${remedy}`)];
   /** @param {[string, string][]} moved */
-  async function look(moved) {
-    const picture = pictureToMark(guide, place, id, { settings: Object.fromEntries(moved) }, labs);
+  async function look(moved, whose = id) {
+    const picture = pictureToMark(guide, place, whose, { settings: Object.fromEntries(moved) }, labs);
     if (!picture || !lab) return { readouts: [], refusal: "", lookUp: () => Number.NaN };
     const { readouts, refusal } = await run(lab.id, picture.values);
     return {
@@ -51,6 +53,15 @@ async function tryStep(guide, place, id, { labs, run }) {
       check.line,
       "the Answer is not a number. Use values that this picture has, and do not divide by zero.",
     );
+  const fixed = withFixedKey(step, labs);
+  if (fixed) {
+    const shown = (await look([], "")).readouts.filter((each) =>
+      shows(step.picture?.show ?? [], "readout", each),
+    );
+    const copied = shown.filter(({ value }) => value === fixed.answer(start.lookUp));
+    if (copied.length && copied.every(({ name, value }) => start.lookUp(name) !== value))
+      return [mistake(fixed.answerLine, FIXED_KEY)];
+  }
   if (check?.kind !== "goal") return [];
   if (check.when(start.lookUp))
     return fault(check.line, "this goal is met at the start. Make it harder, or start from other settings.");

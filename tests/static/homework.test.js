@@ -94,7 +94,7 @@ test("a mistake gets its line and a remedy, above all one that would hand out a 
     findMistakesInRun(
       master.steps[2],
       labs.find(({ id }) => id === "k-fold"),
-      [{ name }],
+      [{ name, label: name }],
     );
   assert.deepEqual([inRun("picked"), inRun("cv")[0].line], [[], lineOf("{picked}")]);
 });
