@@ -5,15 +5,28 @@ import { isAmong } from "../shell/settings.js";
 import { shows } from "../shell/show.js";
 import { controlsInUse, isSlider } from "./examples.js";
 
+/** @import {LabPage} from "../shell/lab-page.js" */
+
+const MOST_READOUTS = 3;
+
 /**
- * @param {import("../shell/lab-page.js").LabPage} page
+ * A step has no room for a whole lab: it gets the first figure, and the first few numbers.
+ * @param {LabPage} page
+ */
+function usualParts({ stage, summary }) {
+  const figure = stage.figures.all().find(({ extra }) => !extra);
+  const readouts = summary?.readouts.filter(({ extra }) => !extra).slice(0, MOST_READOUTS) ?? [];
+  return [`figure:${figure?.id}`, ...readouts.map(({ name }) => `readout:${name}`)];
+}
+
+/**
+ * @param {LabPage} page
  * @param {string[]} show
  */
 export function createPartsForm(page, show) {
-  const picker = createPartsPicker(page, show, () => {});
+  const picker = createPartsPicker(page, show.length ? show : usualParts(page), () => {});
   const controls = controlsInUse(page.lab, page.context.values());
   const free = controls.filter((setting) => !isAmong([...page.modes.hide, ...page.modes.lock], setting));
-  // A step has no room for all of a lab's controls.
   const ticked = show.length
     ? free.filter((setting) => shows(show, "control", setting))
     : [free.find(isSlider)];
