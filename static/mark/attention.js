@@ -18,7 +18,7 @@ const MOST_UNFOLDED = 4;
  * @param {string} thing
  */
 export function listOf(names, thing) {
-  const list = html("ul", { class: "names" }, ...names.map((name) => html("li", {}, name)));
+  const list = html("ul", { class: "listed" }, ...names.map((name) => html("li", {}, name)));
   if (names.length <= MOST_UNFOLDED) return list;
   return html("details", {}, html("summary", {}, `Show the ${counted(names.length, thing)}`), list);
 }

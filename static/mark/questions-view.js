@@ -50,7 +50,7 @@ function editKey(marking, question, correct) {
     notice,
     button("Save, and mark everyone again", save, { class: "primary" }),
   );
-  dialog.classList.add("key");
+  dialog.classList.add("marking-key");
   box.focus();
 }
 
@@ -95,7 +95,7 @@ export function createQuestionsView(marking, go, correct) {
           unmarked > 0 && `, with ${counted(unmarked, "answer")} not marked yet`,
         ),
         share !== undefined &&
-          html("div", { class: "share" }, Object.assign(html("span"), { style: `width: ${100 * share}%` })),
+          html("div", { class: "score" }, Object.assign(html("span"), { style: `width: ${100 * share}%` })),
         html("ul", { class: "mistakes", "aria-label": "Commonest wrong answers" }, ...lines),
       ),
     );

@@ -34,7 +34,12 @@ export function draftButtons(open) {
     ),
   );
   return items.length
-    ? html("div", {}, html("p", {}, "Or use one of your drafts:"), html("ul", { class: "choices" }, ...items))
+    ? html(
+        "div",
+        {},
+        html("p", {}, "Or use one of your drafts:"),
+        html("ul", { class: "marking-choices" }, ...items),
+      )
     : "";
 }
 
@@ -83,6 +88,6 @@ export function startPage(open) {
     draftButtons(open.text),
     html("p", {}, "No homework yet? ", html("a", { href: "#/write" }, "Write one"), "."),
     kept.length > 0 && html("h2", {}, "Go on marking"),
-    kept.length > 0 && html("ul", { class: "choices" }, ...kept),
+    kept.length > 0 && html("ul", { class: "marking-choices" }, ...kept),
   );
 }

@@ -1,8 +1,9 @@
 // "Add to my guide": makes a step of what a lab is showing, at the end of a draft.
 import { canBePicture } from "../homework/guide-lab.js";
-import { button, html, openDialog } from "../shell/dom.js";
+import { button, html } from "../shell/dom.js";
 import { fileMarker, isDefault, toText } from "../shell/settings.js";
 import { loadStyles } from "../shell/sheets.js";
+import { openDialog } from "./dialog.js";
 import { addDraft, listDrafts, readDraft, saveDraft, storageWarning } from "./drafts.js";
 import { addStep, edited, frontMatter, pictureLine, setTable } from "./edits.js";
 import { PLACEHOLDERS } from "./examples.js";

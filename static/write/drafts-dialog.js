@@ -1,5 +1,6 @@
 // The list of drafts, where one is opened, deleted or brought back.
-import { button, html, openDialog } from "../shell/dom.js";
+import { button, html } from "../shell/dom.js";
+import { openDialog } from "./dialog.js";
 import { deleteDraft, deletedDrafts, listDrafts, restoreDraft } from "./drafts.js";
 
 /** @import {Draft} from "./drafts.js" */

@@ -6,8 +6,9 @@ import { sitInstructorsLesson } from "../homework/lesson.js";
 import { LIMITS } from "../homework/limits.js";
 import { scriptInMemory, sitHomework } from "../homework/sitting.js";
 import { normalId } from "../homework/student.js";
-import { button, html, openDialog, setText } from "../shell/dom.js";
+import { button, html, setText } from "../shell/dom.js";
 import { inUse, readSettings } from "../shell/settings.js";
+import { openDialog } from "./dialog.js";
 import { createPartsForm } from "./parts-form.js";
 
 /**

@@ -1,10 +1,11 @@
 // #/write: the drafts, and the page around the one that is open.
 import { wear } from "../lecture/looks.js";
 import { goTo, showAddress, toAddress } from "../shell/address.js";
-import { button, html, openDialog, setText } from "../shell/dom.js";
+import { button, html, setText } from "../shell/dom.js";
 import { onDemand } from "../shell/on-demand.js";
 import { loadStyles } from "../shell/sheets.js";
 import { createDesk } from "./desk.js";
+import { openDialog } from "./dialog.js";
 import { addDraft, listDrafts, readDraft, saveDraft, storageWarning } from "./drafts.js";
 import { openDrafts } from "./drafts-dialog.js";
 import { setUse, useOf } from "./edits.js";

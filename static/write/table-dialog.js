@@ -1,6 +1,7 @@
 // The dialog that puts an instructor's table in the guide.
 import { canBePicture, DATA, OWN_TABLE } from "../homework/guide-lab.js";
-import { button, html, openDialog } from "../shell/dom.js";
+import { button, html } from "../shell/dom.js";
+import { openDialog } from "./dialog.js";
 import { addStep, pictureLine, setTable } from "./edits.js";
 import { PLACEHOLDERS } from "./examples.js";
 import { fileButton } from "./files.js";
