@@ -12,6 +12,7 @@ import { dateOf } from "./start.js";
  */
 
 const MOST_UNFOLDED = 4;
+const ONLY_WORDS = "Tick only if the picture, the table and the order of the options have not changed.";
 
 /**
  * @param {string[]} names
@@ -60,28 +61,37 @@ const removal = ({ shelf }, files) =>
  * @param {Marking} marking
  * @param {OtherWording} other
  */
-function otherWording(marking, { wording, title, unchanged, accepted, papers }) {
-  const { guide, questions } = marking.master;
-  const related = title === guide.title;
+function otherWording(marking, { wording, title, changes, accepted, papers }) {
+  const { shelf, master } = marking;
+  const related = title === master.guide.title;
   const headline = `${counted(papers.length, "hand-in")} for ${related ? "another wording of this guide" : `another guide, “${title}”`}.`;
-  const changed = questions
-    .filter(({ number }) => !unchanged.includes(number))
-    .map(({ number }) => `Q${number}`);
-  const difference = changed.length
-    ? `Not the same as in the master: ${changed.join(", ")}.`
+  const difference = changes.length
+    ? `Not the same as in the master: ${changes.map(({ question }) => `Q${question.number}`).join(", ")}.`
     : "Every question is the same.";
-  const accept = () => marking.shelf.put("wording", [[wording, accepted ? undefined : true]]);
-  const offer = unchanged.length
-    ? `Mark the ${counted(unchanged.length, "unchanged question")}`
-    : "Mark by hand";
-  const offered = related || unchanged.length > 0;
-  const byHand = changed.length ? " The others are left for you to mark by hand." : "";
+  const accept = () => shelf.put("wording", [[wording, accepted ? undefined : true]]);
+  const unchanged = master.questions.length - changes.length;
+  const offer = unchanged ? `Mark the ${counted(unchanged, "unchanged question")}` : "Mark by hand";
+  const boxes = changes.flatMap(({ question: { number }, pair, same }) => {
+    if (!pair) return [];
+    const checked = accepted && same;
+    const onchange = () => {
+      shelf.put("same", [[pair, checked ? undefined : true]]);
+      if (!accepted) accept();
+    };
+    const box = html("input", { type: "checkbox", id: `same-${wording}-${number}`, checked, onchange });
+    return html("label", {}, box, `Q${number} is the same question: use the key`);
+  });
+  const offered = related || unchanged > 0 || boxes.length > 0;
+  const byHand = changes.some(({ same }) => !same) ? " The others are left for you to mark by hand." : "";
+  const ticked = changes.some(({ same }) => same) ? " and ticked" : "";
   return item(
     accepted,
     headline,
     accepted
-      ? `${difference} The unchanged questions are marked.${byHand}`
+      ? `${difference} The unchanged${ticked} questions are marked.${byHand}`
       : `Not marked. ${offered ? difference : ""}`,
+    ...boxes,
+    boxes.length > 0 && html("p", { class: "hint" }, ONLY_WORDS),
     fileList(papers),
     html(
       "p",

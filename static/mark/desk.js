@@ -148,6 +148,7 @@ export function createDesk(marking, main, { correct, tell }) {
     if (stopped)
       return `${failure || "Stopped."} ${counted(marking.cellsThatAre("waiting").length, "answer")} still to mark.`;
     const [left, strays] = [leftIn(cellsForHand(marking)), roster.unread.length + roster.setAside.length];
+    if (!rows.length) return `Nobody is marked yet. See below for the ${counted(strays, "file")}.`;
     const finished = rows.filter(({ total }) => total !== undefined).length;
     return [
       `${finished} of ${counted(rows.length, "student")} fully marked.`,
@@ -167,6 +168,7 @@ export function createDesk(marking, main, { correct, tell }) {
     bar.hidden = !busy;
     bar.value = progress.done / (progress.of || 1);
     setText(count, busy ? `${progress.done} of ${counted(progress.of, "answer")}` : "");
+    save.disabled = busy || reading > 0;
     stop.hidden = !busy && !stopped;
     setText(stop, busy ? "Stop" : "Carry on");
     main.dataset.state = busy || reading ? "computing" : "ready";

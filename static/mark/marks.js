@@ -25,19 +25,20 @@ import { grouped } from "./roster.js";
 const REWORDED = "This student did not have the question in its present wording.";
 
 /**
- * @param {Master} master
+ * @param {Roster} roster
  * @param {Student} student
  * @param {Question} question
  * @param {Verdicts} verdicts
  * @returns {Cell}
  */
-function automatic({ wording }, student, question, verdicts) {
+function automatic({ others }, student, question, verdicts) {
   const [{ paper }, { step, check }] = [student, question];
-  const response = paper?.handIn.responses[step.key];
+  const other = others.find(({ wording }) => wording === paper?.handIn.wording.guide);
+  const change = other?.changes.find((each) => each.question === question);
+  const response = paper?.handIn.responses[change?.key ?? step.key];
   const cell = { student, question, response, marks: undefined, why: "" };
   if (!paper) return { ...cell, state: "disputed" };
-  if (paper.handIn.wording.questions[step.key] !== wording.questions[step.key])
-    return { ...cell, state: "reworded", why: REWORDED };
+  if (change && !change.same) return { ...cell, state: "reworded", why: REWORDED };
   if (!response || (check.kind !== "goal" && !response.answer.trim()))
     return { ...cell, state: "blank", marks: 0, why: "Left blank" };
   if (check.kind === "written") return { ...cell, state: "written" };
@@ -85,11 +86,11 @@ function withHandMark(cell, shelf, everMarked) {
  * @param {Verdicts} verdicts
  * @returns {Row[]}
  */
-export function markRows(master, { students }, shelf, verdicts) {
+export function markRows(master, roster, shelf, verdicts) {
   const everMarked = new Set(shelf.all("hand").map(([name]) => String(JSON.parse(name).slice(0, 2))));
-  return students.map((student) => {
+  return roster.students.map((student) => {
     const cells = master.questions.map((question) =>
-      withHandMark(automatic(master, student, question, verdicts), shelf, everMarked),
+      withHandMark(automatic(roster, student, question, verdicts), shelf, everMarked),
     );
     const marks = cells.flatMap((cell) => cell.marks ?? []);
     const soFar = marks.length ? sum(marks) : undefined;

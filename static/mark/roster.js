@@ -1,6 +1,7 @@
 // Sorts a homework's files into students, and files that cannot be marked as they are. No DOM.
 import { readHandIn } from "../homework/hand-in.js";
 import { normalId } from "../homework/student.js";
+import { changesIn } from "./rewording.js";
 import { senderOf } from "./sender.js";
 
 /**
@@ -22,7 +23,7 @@ import { senderOf } from "./sender.js";
  * @typedef {object} OtherWording Hand-ins for something other than the master as it now stands.
  * @property {string} wording
  * @property {string} title
- * @property {number[]} unchanged The numbers of the questions that are as in the master.
+ * @property {import("./rewording.js").Change[]} changes
  * @property {boolean} accepted
  * @property {Paper[]} papers
  *
@@ -93,7 +94,8 @@ function student(id, sent, choice) {
  * @param {Master} master
  * @param {Pick<Shelf, "all" | "get">} shelf
  */
-export function createRoster({ guide, questions, wording }, shelf) {
+export function createRoster(master, shelf) {
+  const { guide, wording } = master;
   const files = shelf
     .all("file")
     .map((record) => {
@@ -109,14 +111,11 @@ export function createRoster({ guide, questions, wording }, shelf) {
   const others = grouped(papers, ({ handIn }) => handIn.wording.guide)
     .filter(([name]) => name !== wording.guide)
     .map(([name, group]) => {
-      const { title, wording: theirs } = group[0].handIn;
-      const unchanged = questions
-        .filter(({ step }) => theirs.questions[step.key] === wording.questions[step.key])
-        .map(({ number }) => number);
+      const { handIn } = group[0];
       return {
         wording: name,
-        title,
-        unchanged,
+        title: handIn.title,
+        changes: changesIn(master, handIn, shelf),
         accepted: Boolean(shelf.get("wording", name)),
         papers: group,
       };

@@ -9,6 +9,7 @@ import { createStore, delMany, entries, setMany } from "idb-keyval";
  * @property {{marks: number, outOf: number}} hand By `answerName`.
  * @property {{file: string, among: string[]}} choice Which file counts, by the student's ID.
  * @property {true} wording An earlier wording whose unchanged questions are to be marked.
+ * @property {true} same That a reworded question is to be marked with the key, by both its wordings.
  *
  * @typedef {[key: string, value: unknown][]} Changes An undefined value deletes its record.
  */

@@ -117,7 +117,8 @@ export function createStudentView(marking, place) {
     picture.hidden = !seen;
     asking.abort();
     asking = new AbortController();
-    if (!seen) return;
+    // A hidden picture would be drawn again, with no width.
+    if (!seen) return step.close();
     step.show(guide, place, id, response);
     judge({ guide, place, id, response, signal: asking.signal }).then(
       (found) => setText(expected, found.expected || "–"),

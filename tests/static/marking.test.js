@@ -203,3 +203,21 @@ test("a key is corrected without touching what follows it", () => {
   assert.deepEqual([corrected.outOf, corrected.guide.table.text], [5, master.guide.table.text]);
   assert.throws(() => withKey(master, question, "## B\nMore.", []), /what the students saw/);
 });
+
+test("a reworded or retitled question gets the key once it is said to be the same, until it changes again", () => {
+  const first = `${HEAD}## A\n### Choice: Which?\n- [x] One\n- [ ] Two\n`;
+  const { text } = writeHandIn(readMaster(first, []).guide, "s", { a: { answer: "A", settings: {} } });
+  const same = new Set();
+  const shelf = {
+    all: (kind) => (kind === "file" ? [["f", { source: "f", text, problem: "", added: 0 }]] : []),
+    get: (kind, name) => kind === "wording" || (kind === "same" && same.has(name)),
+  };
+  for (const markdown of [first.replace("Which", "Which one"), first.replace("## A", "## B")]) {
+    const later = readMaster(markdown, []);
+    const cell = () =>
+      markRows(later, createRoster(later, shelf), shelf, () => ({ right: true }))[0].cells[0];
+    assert.deepEqual([cell().state, cell().response.answer], ["reworded", "A"]);
+    same.add(createRoster(later, shelf).others[0].changes[0].pair);
+    assert.equal(cell().marks, 1);
+  }
+});
