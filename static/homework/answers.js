@@ -20,11 +20,13 @@ export const RECHECK = "You gave this answer under another ID, which had other n
  * @param {string} typed
  * @param {{within: number, rate: boolean}} tolerance
  */
-export const problemWith = (typed, tolerance) =>
-  matchNumber(typed, [], tolerance).then(
-    ({ problem }) => problem && `This cannot be read, so it would get no marks. ${problem}`,
-    () => "",
-  );
+export async function problemWith(typed, tolerance) {
+  // Words are named at once, since Python may take many seconds to start. An e can be an exponent.
+  const { problem } = /(?!e)\p{L}/iu.test(typed)
+    ? { problem: "Type one number, with no words or units." }
+    : await matchNumber(typed, [], tolerance).catch(() => ({ problem: "" }));
+  return problem && `This cannot be read as a number, so it would get no marks. ${problem}`;
+}
 
 /**
  * @param {Guide} guide

@@ -11,6 +11,7 @@ import { createReview } from "./review.js";
 import { createSheet } from "./sheet.js";
 import { scriptInMemory, sitHomework } from "./sitting.js";
 import { openWorkbook } from "./workbook.js";
+import { isOurs } from "./worksheets.js";
 
 /**
  * @import {Screen} from "../main.js"
@@ -37,6 +38,7 @@ export function createPages(guide, source, { name, query }, main, tools) {
   // For the tab alone, so that the next student at this computer is asked.
   const idKey = `student-1:${fingerprint(guide.title)}`;
   const currentId = () => String(recall("sessionStorage", idKey) ?? "");
+  const author = isOurs(source.markdown) ? "" : NOT_OURS;
   let lastPlace = 0;
 
   /**
@@ -53,7 +55,7 @@ export function createPages(guide, source, { name, query }, main, tools) {
       { class: "byline" },
       source.fromMaster && html("p", { class: "notice" }, MASTER),
       source.note && html("p", { class: "notice" }, source.note),
-      NOT_OURS,
+      author,
       id &&
         html("span", {}, " ", html("a", { href: addressOf(ID), title: "Change the ID" }, `Your ID: ${id}`)),
     );

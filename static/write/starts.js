@@ -1,7 +1,5 @@
 // What a new draft can start from.
-import first from "../../lab/worksheets/worksheet-1.md";
-import second from "../../lab/worksheets/worksheet-2.md";
-import third from "../../lab/worksheets/worksheet-3.md";
+import { WORKSHEETS } from "../homework/worksheets.js";
 import { button, fetchText, html } from "../shell/dom.js";
 import { quoted } from "../shell/settings.js";
 import { titleOf } from "./drafts.js";
@@ -9,9 +7,6 @@ import { frontMatter } from "./edits.js";
 import { PLACEHOLDERS } from "./examples.js";
 import template from "./template.md";
 
-const WORKSHEETS = new Map(
-  [first, second, third].map((markdown, index) => [`worksheet-${index + 1}`, markdown]),
-);
 const READY = new Map([
   ["blank", `${frontMatter("homework")}# My guide\n\n## First step\n\n${PLACEHOLDERS.step}\n`],
   ["template", template],

@@ -261,3 +261,10 @@ def test_a_published_guide_shows_each_change_and_opens_offline(new_visit, tmp_pa
     visit.page.reload()
     assert "Second wording." in visit.settle().text(".words")
     assert "could not be reached" in visit.text(".words")
+
+
+def test_only_an_unchanged_worksheet_is_the_sites_own(visit):
+    worksheet = (ROOT / "lab/worksheets/worksheet-1.md").read_text("utf-8")
+    for text, foreign in [(worksheet, False), (worksheet.replace("pink", "red"), True)]:
+        visit.open("").open(link(text)).page.get_by_label("Your student ID").wait_for()
+        assert ("did not write" in visit.text(".byline")) == foreign

@@ -217,6 +217,25 @@ def test_keys_are_corrected_and_hand_marks_stay_with_their_answers(visit):
     visit.until(f"{STORED}.then(text => text === '[]')")
 
 
+def test_a_reworded_question_gets_the_key_and_the_value_on_screen_is_right(visit):
+    master = MASTER.replace("0.001", "0.000001").replace("degree=3&", "degree=3&fold=2&")
+    page = open_master(visit.open("write").open("mark"), master).page
+    assert page.evaluate("getComputedStyle(document.querySelector('.desk')).display") == "block"
+    earlier = master.replace("What is the CV", "Give the CV")
+    add(visit, {"old.txt": paper("old", earlier, sum=f"{cv('old'):.4f}")})
+    assert "Nobody is marked yet" in visit.text(".state")
+    look(visit, "reworded")
+    same = page.get_by_label("Q1 is the same question: use the key")
+    same.click()
+    assert abs(round(cv("old"), 4) - cv("old")) > 0.000001
+    assert marks(visit.settle()) == {"old": [2, 0, 0, 0, 0]}
+
+    show(visit, "student").page.wait_for_selector(".picture[data-state=ready] svg")
+    same.click()
+    assert marks(visit.settle()) == {"old": [None, 0, 0, 0, 0]}
+    assert not [each for each in visit.console if "negative value" in each]
+
+
 def test_wrong_files_get_a_sentence_and_a_long_marking_can_be_stopped(visit, tmp_path):
     page = visit.open("mark").page
     copy = "---\nUse: homework\nCopy: student\n---\n# Week 3\n## A\n### Written: Why?\n"
@@ -241,7 +260,9 @@ def test_wrong_files_get_a_sentence_and_a_long_marking_can_be_stopped(visit, tmp
     for each in range(300):
         (tmp_path / f"{each}.txt").write_text(paper(f"s{each}", slow, a="-1"))
     page.set_input_files("input[name=folder]", tmp_path)
-    visit.until("document.querySelector('.state progress').value > 0").press("Stop")
+    visit.until("document.querySelector('.state progress').value > 0")
+    assert page.get_by_role("button", name="Download the gradebook").is_disabled()
+    visit.press("Stop")
     found = list(marks(visit).values())
     assert found[0] == [0]
     assert f"Stopped. {found.count([None])} answers still to mark" in visit.text(".state")

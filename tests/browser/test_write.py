@@ -48,6 +48,12 @@ def type_at_the_end(visit, text):
     visit.page.keyboard.insert_text(text)
 
 
+def reword(visit):
+    """Put other words in place of the editor's example text."""
+    text = re.sub(r"Say wh.*|(The right|A wrong|Another wrong) option.*", "My words.", draft(visit))
+    open_file(visit, text)
+
+
 def sees(visit, selector, text):
     expect(visit.page.locator(selector)).to_contain_text(text)
 
@@ -67,8 +73,7 @@ def test_a_lab_becomes_homework_without_typing_a_name(visit):
     page = visit.open("k-fold?k=5&n=40").page
     assert page.get_by_role("button", name="Add to my guide").count() == 0
     visit.press("Share").press("Add to my guide")
-    for label in ("Every point is held out exactly once", "Error against degree", "The caption"):
-        page.get_by_role("checkbox", name=label).uncheck()
+    expect(page.locator("dialog .parts > div > label > :checked")).to_have_count(1)
     visit.press("Add the step").press("Stay in the lab")
     # The second step must not inherit the first one's folds.
     expected = visit.set("k", 10).readout("cv")
@@ -104,6 +109,9 @@ def test_a_lab_becomes_homework_without_typing_a_name(visit):
     sees(visit, ".report", "No mistakes found. 6 steps, 5 questions, 6 marks.")
     assert violations(visit) == []
 
+    sees(visit, ".report", "Example text to replace: line 9,")
+    sees(visit.press("Hand out"), "dialog", "students would see: “Say what to look at.”")
+    reword(visit.press("Close"))
     visit.press("Hand out")
     sees(visit, "dialog", "no fault was found")
     sees(visit, "dialog", "not an invigilated exam")
@@ -156,6 +164,11 @@ def test_mistakes_and_bad_keys_are_named_by_line(visit):
     sees(visit, ".report", "No mistakes")
     type_at_the_end(visit, "- Then: It is {cvv}.\n")
     sees(visit, ".report", "Line 20This picture has no number called “cvv”")
+    type_at_the_end(visit, f"## Fixed\n{picture}\n### Number: What?\n- Answer: 0.1\n- Within: 0.01\n")
+    sees(visit, ".report", "Line 24Each student gets other data")
+    sees(visit, ".preview .words h2", "Fixed")
+    type_at_the_end(visit, "- Then: It is {CV error}.\n")
+    sees(visit, ".report", "Did you mean {cv}")
 
 
 def test_no_draft_is_lost(visit):
@@ -228,6 +241,7 @@ def test_a_guide_carries_a_table(visit):
     text = draft(visit)
     assert text.count("## Table") == 1
     assert "day,a,b\n2024-04-03," in text
+    reword(visit)
     visit.press("Hand out")
     saved(visit, "Save the master copy")
     sees(visit, "dialog", "too long for a link")
