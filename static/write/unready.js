@@ -35,7 +35,10 @@ export const findFixedKeys = ({ use, steps }, labs) =>
 /** @param {string} markdown */
 export const findPlaceholders = (markdown) =>
   markdown.split("\n").flatMap((text, index) => {
-    const found = Object.values(PLACEHOLDERS).find((words) => text.includes(words));
+    // A sentence of the writer's own may begin as an example option does.
+    const found = Object.values(PLACEHOLDERS).find((words) =>
+      words.endsWith(".") ? text.includes(words) : text.trimEnd().endsWith(words),
+    );
     return found
       ? mistake(index + 1, `Replace or delete this example text, which students would see: “${found}”`)
       : [];

@@ -210,7 +210,7 @@ test("a reworded or retitled question gets the key once it is said to be the sam
   const same = new Set();
   const shelf = {
     all: (kind) => (kind === "file" ? [["f", { source: "f", text, problem: "", added: 0 }]] : []),
-    get: (kind, name) => kind === "wording" || (kind === "same" && same.has(name)),
+    get: (kind, name) => ({ wording: true, same: same.has(name) })[kind],
   };
   for (const markdown of [first.replace("Which", "Which one"), first.replace("## A", "## B")]) {
     const later = readMaster(markdown, []);
