@@ -148,7 +148,7 @@ export function createDesk(marking, main, { correct, tell }) {
     if (stopped)
       return `${failure || "Stopped."} ${counted(marking.cellsThatAre("waiting").length, "answer")} still to mark.`;
     const [left, strays] = [leftIn(cellsForHand(marking)), roster.unread.length + roster.setAside.length];
-    if (!rows.length) return `Nobody is marked yet. See below for the ${counted(strays, "file")}.`;
+    if (!rows.length) return "Nobody is marked yet. The reason is below.";
     const finished = rows.filter(({ total }) => total !== undefined).length;
     return [
       `${finished} of ${counted(rows.length, "student")} fully marked.`,

@@ -7,7 +7,7 @@ import { controlsInUse, isSlider } from "./examples.js";
 
 /** @import {LabPage} from "../shell/lab-page.js" */
 
-const MOST_READOUTS = 3;
+const MOST_READOUTS = 2;
 
 /**
  * A step has no room for a whole lab: it gets the first figure, and the first few numbers.
