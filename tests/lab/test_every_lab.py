@@ -64,7 +64,7 @@ def trials(lab):
     for tab in tabs(lab):
         yield from (tab | {name: s[end] for name, s in numbers.items()} for end in ("min", "max"))
     for name, schema in free.items():
-        shown = {other: values[0] for other, values in schema.get("when", {}).items()}
+        shown = {other: values[0] for other, values in schema.get("when", {}).items() if values}
         yield from (shown | {name: value} for value in ends(schema))
     yield from (preset.values for preset in lab_module(lab, "settings").LAB.presets)
     for _ in range(12):

@@ -66,7 +66,7 @@ OF_ONE_QUESTION = [
 
 class SureSettings(LabSettings):
     # Its list is never shown: buttons set it, through `asking`.
-    ask = Choice("Question", {ANY: "Any"} | QUESTIONS, when={"view": []})
+    ask = Choice("Question", {ANY: "Any"} | QUESTIONS, when=SURE | {"ask": []})
     statistic = Choice(
         "Statistic",
         STATISTICS,
