@@ -233,7 +233,7 @@ def test_a_reworded_question_gets_the_key_and_the_value_on_screen_is_right(visit
     show(visit, "student").page.wait_for_selector(".picture[data-state=ready] svg")
     same.click()
     assert marks(visit.settle()) == {"old": [None, 0, 0, 0, 0]}
-    assert not [each for each in visit.console if "negative value" in each]
+    assert not [each for each in visit.console if "<rect>" in each]
 
 
 def test_wrong_files_get_a_sentence_and_a_long_marking_can_be_stopped(visit, tmp_path):
