@@ -80,7 +80,7 @@ def pairs(
     title = "Each line joins one pair" + (f", in {len(a):,} of the pairs" if len(a) < len(first) else "")
     sentence = f"The values of {names[0]} and {names[1]}, with a line for each pair."
     y = axis_around(measure, np.concatenate([first, second]))
-    return chart(id, title, sentence, _category_axis("", names), y, layers)
+    return chart(id, title, sentence, _category_axis("measurement", names), y, layers)
 
 
 def outline(table: pc.Table, name: str) -> tuple[str, list[float]]:

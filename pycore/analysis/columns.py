@@ -12,9 +12,19 @@ from .as_table import as_table
 from .identifiers import NAMED_ID, counts_rows, tells_time
 from .wording import counted
 
-__all__ = ["MOST_CATEGORIES", "Column", "as_table", "category_names", "describe", "whole_rows"]
+__all__ = [
+    "MOST_CATEGORIES",
+    "Column",
+    "as_table",
+    "baseline_first",
+    "category_names",
+    "describe",
+    "whole_rows",
+]
 
 MOST_CATEGORIES = 50
+# Categories that others are compared with, wherever the alphabet puts them.
+BASELINES = {"baseline", "before", "control", "placebo", "pre", "pretest"}
 
 
 class Column(NamedTuple):
@@ -55,7 +65,13 @@ def _describe(table: Table, name: str) -> Column:
 
 
 def category_names(table: Table, name: str) -> list[str]:
+    if table.kind(name) == "date":
+        return [str(day) for day in np.datetime_as_string(table.levels(name), "auto")]
     return [level if isinstance(level, str) else f"{level:.15g}" for level in table.levels(name)]
+
+
+def baseline_first(table: Table, name: str) -> list[str]:
+    return sorted(category_names(table, name), key=lambda level: level.lower() not in BASELINES)
 
 
 def whole_rows(table: Table, needed: Sequence[str]) -> tuple[Mask, list[str]]:

@@ -71,4 +71,4 @@ def test_every_link_in_the_lessons_and_docs_opens_unchanged(visit):
     for link in sorted(links):
         visit.open(link)
         assert not visit.page.locator(".notice:not(:empty)").count(), link
-        assert visit.page.locator("figure, .prose h2, .workshop .python").count(), link
+        assert visit.page.locator("figure, .prose h2, .workshop .python, main [type=file]").count(), link

@@ -150,7 +150,9 @@ def coefficient_figure(result: pc.Estimate) -> Figure:
     sentence = (
         "The change in the outcome for one SD more of a number, or for a category against its baseline."
     )
-    return chart("coefficients", title, sentence, x, Axis("", 0.5 - len(shown), 0.7, ticks=()), layers)
+    return chart(
+        "coefficients", title, sentence, x, Axis("predictor", 0.5 - len(shown), 0.7, ticks=()), layers
+    )
 
 
 def coefficient_table(result: pc.Estimate) -> Figure:

@@ -8,9 +8,9 @@ from typing import Any, cast
 
 import pycore as pc
 from lab.kit import Picked, stage
-from pycore.analysis.columns import MOST_CATEGORIES, describe
+from pycore.analysis.columns import MOST_CATEGORIES, baseline_first, describe
 from pycore.analysis.how_sure.analysis import Analysis, Asked
-from pycore.analysis.how_sure.categories import baseline_first, outcomes
+from pycore.analysis.how_sure.categories import outcomes
 from pycore.analysis.how_sure.pairs import find_id
 from pycore.analysis.how_sure.question import Question, holds_groups
 from pycore.analysis.how_sure.sample import sample_for

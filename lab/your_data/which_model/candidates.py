@@ -47,7 +47,7 @@ def candidates(result: Comparison) -> Figure:
             layers.append(vline("baseline", result.baseline, "muted", dash="dot"))
         sentence += f" The winner is {result.winner}."
     ticks = {-float(row): FAMILIES[key].name.removesuffix(" regression") for row, (key, _) in enumerate(rows)}
-    y = Axis("", 0.5 - len(rows), 0.8, ticks=ticks)
+    y = Axis("learner", 0.5 - len(rows), 0.8, ticks=ticks)
     return chart("curves", "Each candidate's cross-validated score", sentence, x, y, layers)
 
 

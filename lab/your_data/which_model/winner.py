@@ -157,7 +157,7 @@ def gains(result: pc.Assessment, found: Sequence[Gain]) -> Figure:
         title,
         sentence,
         x,
-        Axis("", 0.4 - max(len(shown), 1), 0.6, ticks=ticks),
+        Axis("predictor", 0.4 - max(len(shown), 1), 0.6, ticks=ticks),
         layers,
         spoiler=True,
     )

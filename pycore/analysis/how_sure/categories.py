@@ -8,7 +8,7 @@ import numpy as np
 from ...arrays import Mask
 from ...errors import InputError
 from ...tables.table import Table
-from ..columns import category_names
+from ..columns import baseline_first, category_names
 from .question import listed
 
 # What is counted when every answer is the first of these.
@@ -21,13 +21,11 @@ OPPOSITES = {
     "false": "true",
     "FALSE": "TRUE",
 }
-# Categories that others are compared with, wherever the alphabet puts them.
-BASELINES = {"baseline", "before", "control", "placebo", "pre", "pretest"}
 
 
 def outcomes(table: Table, columns: Sequence[str]) -> list[str]:
     """The categories that can be counted. A "yes" is among them even if every row says "no"."""
-    names = list(dict.fromkeys(level for name in columns for level in _levels(table, name)))
+    names = list(dict.fromkeys(level for name in columns for level in category_names(table, name)))
     if len(names) == 1 and names[0] in OPPOSITES:
         return [names[0], OPPOSITES[names[0]]]
     return names if len(columns) == 1 else sorted(names)
@@ -37,17 +35,13 @@ def counted_category(table: Table, columns: Sequence[str], category: object) -> 
     names = outcomes(table, columns)
     if category is not None:
         # Where every row gives the same answer, any other has a count of 0.
-        alone = len(_levels(table, columns[0])) == 1
+        alone = len(category_names(table, columns[0])) == 1
         return _written(category, names) if alone else _known(category, names, columns[0])
     if not 1 <= len(names) <= 2:
         raise InputError(
             f"Name the category to count with category=…. “{columns[0]}” has {listed(names) or 'none'}."
         )
     return names[-1]
-
-
-def baseline_first(table: Table, name: str) -> list[str]:
-    return sorted(_levels(table, name), key=lambda level: level.lower() not in BASELINES)
 
 
 def compared_categories(table: Table, by: str, compare: Sequence[object] | None) -> tuple[str, str]:
@@ -66,7 +60,7 @@ def compared_categories(table: Table, by: str, compare: Sequence[object] | None)
 
 
 def members(table: Table, name: str, category: str) -> Mask:
-    names = _levels(table, name)
+    names = category_names(table, name)
     if category not in names:
         return np.zeros(len(table), bool)
     return np.asarray(table[name] == table.levels(name)[names.index(category)])
@@ -74,13 +68,7 @@ def members(table: Table, name: str, category: str) -> Mask:
 
 def cell_names(table: Table, name: str, rows: Mask) -> list[str]:
     """The distinct values in those rows, in words."""
-    return _levels(Table({name: table[name][rows]}), name)
-
-
-def _levels(table: Table, name: str) -> list[str]:
-    if table.kind(name) == "date":
-        return [str(day) for day in np.datetime_as_string(table.levels(name), "auto")]
-    return category_names(table, name)
+    return category_names(Table({name: table[name][rows]}), name)
 
 
 def _written(category: object, names: Sequence[str]) -> str:

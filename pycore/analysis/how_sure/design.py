@@ -170,7 +170,8 @@ def _resampling(sample: Sample, structure: Structure) -> Design:
     if structure.column:
         column = Table({structure.column: sample.table[structure.column][sample.kept]})
         keep, reasons = whole_rows(column, column.names)
-        sample, keys = sample.only(np.flatnonzero(keep), reasons), column.numbers(structure.column)[keep]
+        sample = sample.only(np.flatnonzero(keep), reasons)
+        keys = structure.keys(sample.table)[sample.kept]
         if structure.kind == "groups":
             return Design(sample, structure, np.unique(keys, return_inverse=True)[1])
         sample = sample.only(np.argsort(keys, kind="stable"))

@@ -8,8 +8,7 @@ import numpy as np
 from ...arrays import Floats, Mask
 from ...errors import InputError
 from ...resampling.statistics.deviations import deviations
-from ..columns import category_names
-from .categories import baseline_first
+from ..columns import baseline_first, category_names
 from .sample import Sample
 
 MOST_TERMS = 60

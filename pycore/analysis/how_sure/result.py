@@ -76,6 +76,9 @@ class Estimate:
     @property
     def sentence(self) -> str:
         """Fit for a report. It quotes no interval that is unsound."""
+        return f"{self._finding()} {self.structure.assumed}".strip()
+
+    def _finding(self) -> str:
         used = rows_used(self.n, self.design.sample.left_out) if self.design else f"n = {self.n:,}"
         if self.design and self.design.sample.question.form == "pairs":
             used = used.replace(";", " pairs;", 1)

@@ -12,7 +12,7 @@ from ...progress import Steps
 from ...resampling.student_t import t_quantile
 from ...splitters.keys import ranks, rows_by_fold
 from ...streams import Stream, stream
-from ..how_sure.categories import baseline_first
+from ..columns import baseline_first
 from .budget import time_for_a_row
 from .held_out import Fit
 from .uncertainty import LEVEL

@@ -299,3 +299,18 @@ def test_the_advice_for_a_drifting_series_leads_to_an_interval(statistic, agains
     assert "Use the interval" not in repr(result)
     table = {"x": x, "y": y, "dx": np.diff(x, prepend=np.nan), "dy": np.diff(y, prepend=np.nan)}
     assert ask(table, statistic, "dy", against=against and "dx").interval
+
+
+def test_shuffled_years_and_months_are_resampled_in_calendar_order():
+    draws = np.random.default_rng(1)
+    level = np.convolve(draws.normal(size=243), np.ones(4), "valid")
+    table = {"year": 2000 + np.arange(240) // 12, "month": 1 + np.arange(240) % 12, "level": level}
+    order = draws.permutation(240)
+    shuffled = pc.estimate({name: column[order] for name, column in table.items()}, "mean", of="level", rng=0)
+    assert shuffled.unit == "blocks"
+    assert shuffled.design.sample.data.ravel().tolist() == level.tolist()
+
+
+def test_the_sentence_says_when_it_takes_the_order_of_rows_for_time():
+    level = np.convolve(np.random.default_rng(1).normal(size=243), np.ones(4), "valid")
+    assert pc.estimate({"level": level}, "mean", of="level", rng=0).sentence.endswith('(rows="independent").')
