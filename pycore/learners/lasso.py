@@ -11,7 +11,7 @@ from .. import fast
 from ..arrays import Floats, finite
 from ..errors import InputError
 from .checks import by_column_name, new_points, training_set
-from .linear_algebra import centre
+from .linear_algebra import centre, centred_product
 from .ridge import Ridge
 
 # Relative sizes: a smaller correlation is rounding error, closer penalties are tied, and a larger miss is no minimum.
@@ -135,4 +135,4 @@ class FittedLasso:
         return float(self.level - self.middle @ self.coefficients)
 
     def predict(self, x: ArrayLike) -> Floats:
-        return self.level + (new_points(x, len(self.middle)) - self.middle) @ self.coefficients
+        return self.level + centred_product(new_points(x, len(self.middle)), self.middle, self.coefficients)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..arrays import Floats
+from ..fast.stacks import blocks
 
 # A direction this much smaller than the largest is rounding error: the columns are collinear.
 _COLLINEAR = 1e-11
@@ -15,6 +16,11 @@ def centre(x: Floats) -> tuple[Floats, Floats]:
     shift = deviations.mean(-2, keepdims=True)
     deviations -= shift
     return first + shift, deviations
+
+
+def centred_product(x: Floats, middle: Floats, slopes: Floats) -> Floats:
+    """(X − middle) × slopes, some rows at a time, so that X is never copied whole."""
+    return np.concatenate([(x[some] - middle) @ slopes for some in blocks(max(len(x), 1), len(middle))])
 
 
 def singular_values(x: Floats, penalised: bool) -> tuple[Floats, Floats, Floats]:

@@ -13,7 +13,7 @@ from ..arrays import Floats, Indices, Targets
 from ..errors import InputError
 from .checks import by_column_name, new_points, training_set
 from .classes import class_codes, first_met, first_of_the_highest
-from .linear_algebra import centre, singular_values
+from .linear_algebra import centre, centred_product, singular_values
 
 MOST_STEPS = 200
 # Newton's method doubles the correct digits at each step, so a step this small leaves only rounding error.
@@ -163,7 +163,7 @@ class FittedLogistic:
         return np.asarray(self.classes[first_of_the_highest(self._scores(x), self.order)])
 
     def _scores(self, x: ArrayLike) -> Floats:
-        return np.asarray(self.levels + (new_points(x, len(self.middle)) - self.middle) @ self.slopes)
+        return self.levels + centred_product(new_points(x, len(self.middle)), self.middle, self.slopes)
 
     def _reported(self, by_class: Floats) -> Floats:
         return by_class[1] - by_class[0] if len(self.classes) == 2 else by_class

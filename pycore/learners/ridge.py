@@ -11,7 +11,7 @@ from .. import fast
 from ..arrays import Floats, whole
 from ..errors import InputError
 from .checks import by_column_name, new_points, training_set
-from .linear_algebra import centre, singular_values
+from .linear_algebra import centre, centred_product, singular_values
 
 
 @dataclass(frozen=True)
@@ -104,4 +104,4 @@ class FittedLinear:
 
     def predict(self, x: ArrayLike) -> Floats:
         columns = self.learner.columns(new_points(x, 1 if self.learner.degree else len(self.middle)))
-        return self.level + (columns - self.middle) @ self.coefficients
+        return self.level + centred_product(columns, self.middle, self.coefficients)
