@@ -17,6 +17,7 @@ from .columns import axis_around
 
 MOST_DOTS, MOST_PAIRS, MOST_BINS, MOST_BARS, MOST_LABELS = 1500, 200, 40, 30, 8
 ROW_ORDER = ""
+SHORT = 13  # letters
 
 
 def one_column(
@@ -34,6 +35,8 @@ def one_column(
     else:
         edges, counts = _binned(values, min(MOST_BINS, max(6, round(1.5 * math.sqrt(len(values))))))
         x = _number_axis(table, name, edges)
+        if table.kind(name) == "number" and len(counts) <= MOST_LABELS and np.all(np.diff(edges) == 1):
+            x.ticks = (edges[:-1] + 0.5).tolist()
         layers, title = [histogram("rows", edges, counts, "training", label="")], ""
     top = round_up(1.1 * max(int(counts.max()), 1))
     y = Axis("number of rows", 0, top, ticks=range(int(top) + 1) if top < 6 else None)
@@ -89,7 +92,7 @@ def outline(table: pc.Table, name: str) -> tuple[str, list[float]]:
     if not len(values):
         return "no values", []
     if column.kind == "text":
-        names = [short(level) for level in category_names(table, name)[:3]]
+        names = shortened(category_names(table, name)[:3])
         words = ", ".join(names) if column.distinct <= 3 else f"{column.distinct:,} categories"
         counts = np.sort(np.bincount(values.astype(int)))[::-1][:16]
     else:
@@ -138,7 +141,11 @@ def _placed(table: pc.Table, name: str, rows: Indices, as_category: bool, seed: 
 
 def _category_axis(title: str, labels: Sequence[str]) -> Axis:
     step = math.ceil(len(labels) / MOST_LABELS) if len(labels) <= 4 * MOST_LABELS else 0
-    ticks = {float(place): short(labels[place]) for place in range(0, len(labels), step)} if step else ()
+    ticks = (
+        dict(zip(map(float, range(0, len(labels), step)), shortened(labels[::step]), strict=True))
+        if step
+        else ()
+    )
     return Axis(title, -0.5, len(labels) - 0.5, ticks=ticks)
 
 
@@ -156,7 +163,7 @@ def _date_ticks(low: float, high: float) -> dict[float, str]:
         first, last = ends.astype(f"datetime64[{unit}]").astype(np.int64).tolist()
         if last - first >= 3:
             break
-    step = max(1, int(round_up((last - first) / 5)))
+    step = max(1, math.ceil(round_up((last - first) / (5 if unit == "Y" else 3))))
     counts = np.arange((first // step + 1) * step, last + 1, step, dtype=np.int64)
     marks = counts.astype(f"datetime64[{unit}]")
     seconds = marks.astype("datetime64[s]")
@@ -173,5 +180,13 @@ def _plain(value: float) -> str:
     return f"{value:.7g}".replace("-", "−")
 
 
-def short(label: str) -> str:
-    return label if len(label) <= 14 else f"{label[:13]}…"
+def short(label: str, cut: int = SHORT) -> str:
+    """The letters that are left out begin at `cut`."""
+    return label if len(label) <= SHORT + 1 else f"{label[:cut]}…{label[len(label) - SHORT + cut :]}"
+
+
+def shortened(labels: Sequence[str]) -> list[str]:
+    """Cut where the most labels stay different: numbered names differ only at the end."""
+    return max(
+        ([short(label, cut) for label in labels] for cut in (SHORT, 7, 0)), key=lambda each: len({*each})
+    )

@@ -188,3 +188,25 @@ def test_the_answer_leads_with_the_baseline_when_nothing_beats_it_and_codes_can_
     assert "codes for classes" in advice(view)
     as_classes = final_view("your-data", **chosen, task="classification", part="errors")
     assert sum(int(cell) for row in cells(as_classes, "held-out") for cell in row[1:]) == 60
+
+
+def test_a_threshold_in_use_agrees_with_scikit_learn(agree):
+    chosen = {"target": ["cured"], "predictors": ["dose", "age"], "learners": ["logistic", "tree"], "k": 4}
+    view = agree(**SMALL | chosen, splitter="hold-out", positive=["yes"], decide_at=["cured", "yes", "0.2"])
+    assert "optimistic" not in next(each.label for each in view.readouts if each.name == "best-cv")
+
+
+def test_predictions_show_the_threshold_and_the_probability_that_it_applies_to():
+    new = as_file(dose=[-2, 2], site=["west", "West"])
+    chosen = {"target": ["cured"], "predictors": ["dose", "site"], "positive": ["yes"], "part": "predict"}
+    view = final_view("your-data", **QUICK | chosen, file=STUDY, new_rows=new)
+    assert "says “yes” when the probability of that is at least 0.5" in view.caption
+    assert figure(view, "predictions")["columns"][1:4] == ["predicted cured", "probability of yes", "dose"]
+    assert len(figure(view, "new-rows")["words"]) == 1
+
+
+def test_a_giveaway_that_is_left_out_says_so_beside_its_tick():
+    x, other = np.random.default_rng(0).normal(size=(2, 60))
+    file = as_file(x=x, other=other, y=np.where(x > 0, "up", "down"))
+    view = final_view("your-data", **QUICK, file=file, not_known=["y", "x"])
+    assert view.picks["predictors"].options == [("x", "x (left out)"), ("other", "other")]

@@ -8,7 +8,7 @@ import pycore as pc
 from lab.kit import Button
 from lab.kit.session import final_view
 from lab.kit.wire import encode
-from lab.your_data import source
+from lab.your_data import raw, source
 from lab.your_data.ask import Unanswered, ask_for, asking
 from lab.your_data.columns import Picks
 from lab.your_data.first_look import NOTHING
@@ -145,3 +145,13 @@ def test_each_example_answers_its_own_question():
         assert view.readouts, card.title
         assert not view.refusal
         assert not any(each.get("remark") for each in view.figures)
+
+
+def test_shortened_names_stay_different():
+    assert raw.shortened(["sensor_reading_1", "sensor_reading_12"]) == ["sensor_…ding_1", "sensor_…ing_12"]
+    assert raw.shortened(["Strongly disagree", "Agree"]) == ["Strongly disa…", "Agree"]
+
+
+@pytest.mark.parametrize("days", [4, 9, 20, 45, 100, 200, 400, 900])
+def test_dates_on_a_narrow_axis_are_few(days):
+    assert 2 <= len(raw._date_ticks(19_358, 19_358 + days)) <= 4

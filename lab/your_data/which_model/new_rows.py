@@ -51,7 +51,9 @@ def chooser(s: Settings, result: pc.Assessment, found: Predicted | pc.InputError
     words: list[Phrase] = [f"Choose a file of new rows, with the columns {quoted(result.predictors)}."]
     if isinstance(found, Predicted):
         done = f"{name}: “{result.target}” is predicted for {counted(len(found.table), 'row')}, by {result.winner}."
-        words = [done, *found.table.notes, *found.predictions.notes]
+        # The model matches a category whatever its capitals, and names those that it has not seen.
+        read = [note for note in found.table.notes if not note.endswith("count as two categories.")]
+        words = [done, *read, *found.predictions.notes]
     elif isinstance(found, pc.AmbiguousTable):
         options = (
             Button(label, {"new-reading": {**(s.new_reading or {}), found.option: value}})
@@ -87,8 +89,12 @@ def columns(result: pc.Assessment, found: Predicted, rows: int | None = None) ->
 
 
 def preview(result: pc.Assessment, found: Predicted) -> Figure:
-    shown = dict(list(columns(result, found, ROWS_SHOWN).items())[: len(result.classes) + COLUMNS_SHOWN])
-    spread = 1 if result.classes else float(result.plan.problem.y.std())
+    # Of two classes, only the probability that the threshold applies to.
+    omitted = [f"probability of {name}" for name in result.classes if result.positive not in (None, name)]
+    probabilities = len(result.classes) - len(omitted)
+    kept = [each for each in columns(result, found, ROWS_SHOWN).items() if each[0] not in omitted]
+    shown = dict(kept[: probabilities + COLUMNS_SHOWN])
+    spread = 0.1 if result.classes else float(result.plan.problem.y.std())
 
     def cell(value: Cell, place: int) -> Phrase:
         if value is None:
@@ -97,7 +103,7 @@ def preview(result: pc.Assessment, found: Predicted) -> Figure:
             value
             if isinstance(value, str)
             else written(value, spread)
-            if place <= len(result.classes)
+            if place <= probabilities
             else f"{value:.7g}"
         )
         return Datum(value, words if place else Strong(words, "estimate"))

@@ -95,6 +95,11 @@ def _folds_in_words(result: pc.Assessment) -> str:
 
 def _predict(s: Settings, result: pc.Assessment) -> Iterator[Part]:
     words = "The winner, refitted to your table, can predict rows that it has not seen."
+    if result.threshold is not None:
+        words += (
+            f" It says “{result.positive}” when the probability of that is at least {result.threshold:.3g}: "
+            "the threshold, which you can change under Errors."
+        )
     found: new_rows.Predicted | pc.InputError | None = None
     if s.new_rows:
         job, waiting = (

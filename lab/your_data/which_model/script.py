@@ -83,7 +83,9 @@ def work_script(query: Query, source: Source) -> str:
     ]
     loss, reported = LOSSES[found.metric].format(classes=_classes(found)), "1 - " * (found.metric == "auc")
     method = "predict_proba" if found.classes else "predict"
-    own = ""
+    own, usual, used = "", "", ""
+    if "threshold" in loss:
+        usual, used = f", threshold={found.plan.choosing.threshold!r}", f", {found.threshold!r}"
     if places := [place for place, each in enumerate(found.scores) if each.candidate.family not in LEARNERS]:
         own = OWN.format(places=places, task="Classifier" if found.classes else "Regressor")
     listed = "".join(f"    {short_names(learner)},\n" for learner in learners)
@@ -108,7 +110,7 @@ encode = make_column_transformer(
 models = [make_pipeline(encode, StandardScaler(), learner) for learner in learners]
 {own}
 
-def loss(pairs):
+def loss(pairs{usual}):
     \"\"\"Of the held-out predictions together, where each pair is a model and the split that tests it.\"\"\"
     actual = np.concatenate([y[test] for _, (_, test) in pairs])
     predicted = np.concatenate(
@@ -123,7 +125,7 @@ def winner(splits):
 
 chosen = [winner(result.inner_splits(place)) for place in range(len(result.splits))]
 print("winner:", {"chosen[0]" if found.folds == "hold-out" else "winner(result.splits)"})
-results = {{"nested-error": {reported}loss(list(zip(chosen, result.splits)))}}
+results = {{"nested-error": {reported}loss(list(zip(chosen, result.splits)){used})}}
 print(results, "and on the page:", result.error)
 """
 
@@ -139,4 +141,4 @@ def _classes(found: Comparison) -> str:
     scoring = found.plan.scoring
     if scoring.positive is None:
         return f"(predicted / {scoring.cutoffs.tolist()}).argmax(axis=1)"
-    return f"(predicted[:, {scoring.positive}] {'>=' if scoring.positive else '<'} {scoring.threshold!r}).astype(int)"
+    return f"(predicted[:, {scoring.positive}] {'>=' if scoring.positive else '<'} threshold).astype(int)"

@@ -73,9 +73,14 @@ def which_model(s: Settings, input_figure: Figure, source: Source, table: pc.Tab
         picks["learners"].chosen = list(dict.fromkeys(each.candidate.family for each in result.scores))
     if result.with_suspects:
         picks.pop("over", None)
-        evidence = two_columns(table, result.suspects[0], result.target, id="data")
+        classes = [result.target] if result.classes else []
+        evidence = two_columns(table, result.suspects[0], result.target, id="data", categories=classes)
         yield draw(Part([suspects.question(result, result.with_suspects), evidence], LEAK), result)
         return
+    left_out = {*result.suspects} - {*result.predictors}
+    picks["predictors"].options = [
+        (name, label + " (left out)" * (name in left_out)) for name, label in picks["predictors"].options
+    ]
     for shown in part(s, query, result, picks):
         yield draw(shown, result) if shown.progress is None else partial(draw, shown, result)
 
@@ -118,13 +123,22 @@ def _readouts(result: Comparison) -> list[Readout]:
             rows,
         ]
     own = next(each.error for each in done.scores if each.candidate is done.best) if done else None
+    # Only then can it be set against the quoted score.
+    alike = result.threshold == result.plan.choosing.threshold and not any(
+        each.keyword == "subsample" for each in result.choices
+    )
     low, high = done.interval if done else (None, None)
     return [
         score("nested-error", f"{measure} on new rows", done.error if done else None, "estimate"),
         score("low", "95% interval, from", low, "estimate"),
         score("high", "to", high, "estimate"),
         baseline,
-        score("best-cv", "Winner's own score (optimistic)", own, "held-out"),
+        score(
+            "best-cv",
+            "Winner's own score (optimistic)" if alike else "Winner's score when chosen",
+            own,
+            "held-out",
+        ),
         rows,
     ]
 

@@ -32,7 +32,7 @@ from pycore.arrays import Targets
 from pycore.progress import Steps
 
 from ..columns import Picks, axis_around
-from ..raw import short, two_columns
+from ..raw import short, shortened, two_columns
 from ..settings import Settings
 
 MOST_GAINS = 12
@@ -148,7 +148,7 @@ def gains(result: pc.Assessment, found: Sequence[Gain]) -> Figure:
         segments("95% interval", (low, rows), (high, rows), "held-out", width=2, label=""),
         dots("gain", gain, rows, "held-out", size=10, label=""),
     ]
-    ticks = {row: short(each.column) for row, each in zip(rows.tolist(), shown, strict=True)}
+    ticks = dict(zip(rows.tolist(), shortened([each.column for each in shown]), strict=True))
     title = "What each predictor adds, with 95% intervals"
     title += f" (the first {len(shown)} of {len(found)})" * (len(found) > len(shown))
     sentence = "How much worse the winner does on held-out rows when it is refitted without each predictor."

@@ -83,7 +83,7 @@ def _compare(
 def _score(plan: Plan, candidate: Candidate, found: HeldOut, rows: Indices) -> Score:
     if found.refusal:
         return Score(candidate, refusal=found.refusal)
-    losses = plan.scoring.losses(plan.problem.y[rows], np.concatenate(found.by_split))
+    losses = plan.choosing.losses(plan.problem.y[rows], np.concatenate(found.by_split))
     return Score(
         candidate, plan.scoring.reported(float(losses.mean())), by_unit(losses, plan.design.units[rows]).se
     )
@@ -131,7 +131,7 @@ def _inner_errors(plan: Plan, contest: Contest, inner: dict[int, Split], found: 
         if not (allowed.any() and all(len(each.by_split[number]) for number in own)):
             return math.inf
         predictions = np.concatenate([each.by_split[number] for number in own])
-        return float(plan.scoring.losses(plan.problem.y[rows[allowed]], predictions[allowed]).mean())
+        return float(plan.choosing.losses(plan.problem.y[rows[allowed]], predictions[allowed]).mean())
 
     return list(map(error, found))
 

@@ -1,7 +1,7 @@
 """Every decision that is made before any model is fitted."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...errors import InputError
 from ..choice import Choice
@@ -22,6 +22,8 @@ SHORTCUTS = ("linear", "ridge", "polynomial", "centroid", "knn", "baseline")
 class Plan:
     problem: Problem
     scoring: Scoring
+    # At the usual threshold. At a named one, the winner would be whichever model heeds that threshold least.
+    choosing: Scoring
     design: Design
     budget: Budget
     candidates: tuple[Candidate, ...]
@@ -68,7 +70,10 @@ def make_plan(problem: Problem, options: Options, seed: int, columns: Sequence[C
         choices.append(stated("subsample", options.subsample, options.subsample is not True, reason))
     if n < FEW_ROWS:
         notes.append(f"With only {n} rows, the winner and its error depend mostly on chance.")
-    return Plan(problem, scoring, folds, rows, candidates, seed, tuple(choices), (*problem.notes, *notes))
+    choosing, _ = choose_scoring(problem, replace(options, threshold=None))
+    return Plan(
+        problem, scoring, choosing, folds, rows, candidates, seed, tuple(choices), (*problem.notes, *notes)
+    )
 
 
 def _quick_enough_to_leave_one_out(

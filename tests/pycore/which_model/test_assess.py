@@ -242,3 +242,11 @@ SIX = [1.0, 4, 2, 8, 5, 7]
 def test_bad_input_gets_a_sentence_that_names_the_cause(table, keywords, words):
     with pytest.raises(pc.InputError, match=words):
         pc.assess(table, "y", **keywords)
+
+
+def test_a_named_threshold_moves_along_the_same_roc_curve():
+    table, learners = rare(rng(), 300, 0.1), ["centroid", "logistic", "knn", "tree"]
+    usual, strict = (pc.assess(table, "y", learners=learners, threshold=each) for each in (None, 0.6))
+    assert strict.winner == usual.winner
+    assert strict.counts() == usual.counts(0.6)
+    assert strict.error == pytest.approx(usual.counts(0.6).balanced_error)
