@@ -24,7 +24,7 @@ __all__ = [
 
 MOST_CATEGORIES = 50
 # Categories that others are compared with, wherever the alphabet puts them.
-BASELINES = {"baseline", "before", "control", "placebo", "pre", "pretest"}
+BASELINES = {"baseline", "before", "control", "none", "placebo", "pre", "pretest"}
 
 
 class Column(NamedTuple):

@@ -14,7 +14,7 @@ import numpy as np
 
 from ..arrays import Floats, Indices
 from .columns import MOST_CATEGORIES, describe
-from .identifiers import names_a_kind, names_a_unit, tells_time
+from .identifiers import is_a_rating, names_a_kind, names_a_unit, tells_time
 from .scores import Scores, less_means, means_by, neighbour_correlation, upper_tail
 
 FEWEST_GROUPS, FEWEST_NUMBERED_GROUPS, FEWEST_NAMED_GROUPS = 8, 5, 4
@@ -68,7 +68,7 @@ def doubtful_category(scores: Scores, about: Sequence[str]) -> str:
         fewest = 3 if is_unit else FEWEST_NUMBERED_GROUPS
         if name in about or not fewest <= column.distinct <= MOST_CATEGORIES or tells_time(name, table[name]):
             continue
-        is_label = is_unit or column.kind == "text"
+        is_label = is_unit or (column.kind == "text" and not is_a_rating(table.levels(name)))
         if (is_label or _is_numbered(scores, name)) and scores.coded(name).sizes.max() > 1:
             found = _compare(scores, name, about, is_label, MOST_ROWS_ELSEWHERE)
             if any(_is_alike(each, FALSE_ALARMS, is_label) for each in found):

@@ -19,6 +19,11 @@ _KIND = re.compile(
     r"species|genus|breed|variety|strain|brand|make|maker|manufacturer|type|kind|category|genre|colou?r|treatment"
     r"|dose|diet|condition|method|level|grade|rating|occupation|industry|sector"
 )
+_RATING = re.compile(
+    r"\b((dis)?agree|(dis|un)?(satisfied|likely|important|happy)|neutral|neither|never|rarely|sometimes|often|always"
+    r"|poor|fair|good|excellent|very|somewhat|slightly|moderately|extremely)\b",
+    re.IGNORECASE,
+)
 _TIME_WORDS = {"year", "yr", "quarter", "month", "week", "day", "date", "hour", "period", "timestamp"}
 # These give the age of a case, and not when it was observed.
 _BIRTH_WORDS = {"birth", "born", "dob", "birthday", "birthdate", "built", "founded"}
@@ -38,6 +43,11 @@ def names_a_unit(name: str, values: NDArray[Any]) -> bool:
 def names_a_kind(name: str) -> bool:
     """Whether the name says that its values are ordinary categories, which new rows will have too."""
     return bool(_KIND.fullmatch(words_in(name)[-1]))
+
+
+def is_a_rating(levels: NDArray[Any]) -> bool:
+    """Whether most categories are points of a survey's scale, such as “Strongly agree”, and so not cases."""
+    return 2 * sum(bool(_RATING.search(str(level))) for level in levels) > len(levels)
 
 
 def words_in(name: str) -> list[str]:

@@ -177,7 +177,9 @@ def _time_matters_more(scores: Scores, groups: Groups, series: Series) -> bool:
 def _as_independent(found: Structure) -> Structure:
     evidence = "The rows are treated as independent, as you chose."
     if found.kind != "independent":
-        evidence += f" If they are not, the result looks surer than it is. {found.evidence.removesuffix(found.assumed)}"
+        evidence += (
+            f" If not, the result can look surer than it is. {found.evidence.removesuffix(found.assumed)}"
+        )
     return Structure("independent", "", evidence.strip(), chosen=True)
 
 

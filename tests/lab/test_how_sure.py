@@ -15,7 +15,13 @@ from tests.lab.your_data import (
     scripts_agree,  # noqa: F401
 )
 
-COLUMNS = {"column": ["y"], "other_column": ["age"], "factor": ["site"]}
+COLUMNS = {
+    "column": ["y"],
+    "other_column": ["age"],
+    "factor": ["site"],
+    "category": ["south"],
+    "other_category": ["north"],
+}
 rng = np.random.default_rng(0)
 LEVEL = 5 * rng.normal(size=14)
 LONG = as_file(
@@ -158,7 +164,7 @@ def test_a_yes_or_no_column_has_a_card_that_gives_its_proportion(measured):
 
 
 def test_the_page_explains_in_words_and_says_what_the_p_value_is():
-    chosen = {"column": ["cured"], "factor": ["site"], "rows": ["independent"]}
+    chosen = COLUMNS | {"column": ["cured"], "rows": ["independent"]}
     view = sure(file=STUDY, statistic="proportion-difference", **chosen)
     choices = " ".join(figure(view, "report")["choices"])
     assert "“south” minus “north”" in choices
@@ -170,3 +176,42 @@ def test_the_page_explains_in_words_and_says_what_the_p_value_is():
 @pytest.mark.parametrize("chosen", [{"statistic": "max"}, {"statistic": "mean"}])
 def test_scipys_script_quotes_no_standard_error_that_the_page_does_not(agree, chosen):
     agree(as_file(x=[1, 4, 2, 9, 3]), view="sure", B=100, **chosen)
+
+
+def cards(view):
+    return {card.title: card for card in figure(view, "ask")["cards"]}
+
+
+def test_among_three_categories_none_is_guessed():
+    chosen = {"file": STUDY, "ask": "two", "column": ["y"], "factor": ["site"]}
+    first = sure(**chosen)
+    assert not first.readouts
+    assert list(cards(first)) == ["north", "south", "west"]
+    chosen |= cards(first)["west"].values
+    second = sure(**chosen)
+    assert list(cards(second)) == ["north", "south"]
+    assert "west minus south" in answer(sure(**chosen, **cards(second)["south"].values))
+    counts = cards(sure(file=STUDY, statistic="proportion", factor=["site"])).values()
+    assert sum(int(card.about.split()[0]) for card in counts) == 48
+
+
+def shops():
+    rng, day, shop = np.random.default_rng(0), np.repeat(np.arange(120), 3), np.tile(np.arange(3), 120)
+    promo = (rng.random(360) < 0.3).astype(int)
+    sales = 20 * shop + 0.5 * day + 15 * promo + rng.normal(0, 7, 360)
+    names = np.array(["east", "north", "west"])[shop]
+    return as_file(date=np.datetime64("2024-01-01") + day, shop=names, promo=promo, sales=sales)
+
+
+def test_a_comparison_under_a_straight_trend_leads_on_to_a_regression_with_the_time():
+    chosen = {"file": shops(), "ask": "two", "column": ["sales"], "factor": ["promo"]}
+    view = sure(**chosen)
+    assert "regression coefficients on “promo” and “date”" in answer(view)
+    button = next(each for each in figure(view, "report")["advice"] if hasattr(each, "values"))
+    assert "unlikely to be luck for “promo” and “date”" in answer(sure(**chosen | button.values))
+
+
+def test_changes_in_a_panel_are_taken_within_each_series():
+    view = sure(file=shops(), column=["sales"])
+    assert "from one row to the next of the same “shop”" in answer(view)
+    assert "sort the rows by “shop” and then by time" in view.caption

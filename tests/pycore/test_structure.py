@@ -105,3 +105,12 @@ def test_a_dictionary_becomes_a_table():
 def test_what_is_no_table_is_refused_with_its_cause(data, words):
     with pytest.raises(pc.InputError, match=words):
         as_table(data)
+
+
+def test_a_surveys_scale_is_not_taken_for_cases():
+    rng = np.random.default_rng(0)
+    points = rng.integers(5, size=150)
+    scale = np.array(["Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree"])
+    people, y = np.array(["Ann", "Bo", "Cy", "Di", "Ed"]), points + rng.normal(size=150)
+    assert find_structure(as_table({"q": people[points], "y": y}), ["y"]).assumed
+    assert not find_structure(as_table({"q": scale[points], "y": y}), ["y"]).assumed

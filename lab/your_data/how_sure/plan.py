@@ -149,6 +149,8 @@ class _Asker:
                 ),
             }
         options = [name for name in self.known if name != of and (name in options or name in self.factors)]
+        # The readouts are the first coefficient's, and a date is usually there only to allow for a trend.
+        options.sort(key=lambda name: self.known[name].kind == "date")
         usual = [*(s.other_column or ()), *self.usual[1:]]
         if not (terms := self.picks.many("terms", as_options(options), s.terms, usual)):
             question = f"Which column might “{of}” depend on? You can add more afterwards."
@@ -189,13 +191,31 @@ class _Asker:
 
     def _counted(self, setting: str, column: str, chosen: Sequence[str] | None) -> str:
         names = outcomes(self.table, [column])
-        return self.picks.one(setting, names, chosen, names[1:])
+        return self._category(setting, f"Which “{column}” do you want to count?", column, names, chosen)
 
     def _compared(self, by: str) -> tuple[str, str]:
         names = baseline_first(self.table, by)
-        first = self.picks.one("category", names, self.s.category, names[1:])
+        question = f"“{by}” has {len(names)} categories, and two are compared. Which is the first?"
+        first = self._category("category", question, by, names, self.s.category)
         rest = [name for name in names if name != first]
-        return first, self.picks.one("other-category", rest, self.s.other_category, needs="a second category")
+        question, usual = f"“{first}” minus which other “{by}”?", rest if self.usual else ()
+        return first, ask_for(
+            self.picks,
+            "other-category",
+            question,
+            rest,
+            self.s.other_category,
+            usual,
+            needs="a second category",
+            within=by,
+        )
+
+    def _category(
+        self, setting: str, question: str, column: str, names: Sequence[str], chosen: Sequence[str] | None
+    ) -> str:
+        """Of two, the second. Among more, only an example has a usual one."""
+        usual = names[1:] if len(names) == 2 or self.usual else ()
+        return ask_for(self.picks, setting, question, names, chosen, usual, within=column)
 
 
 @stage

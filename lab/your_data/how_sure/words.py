@@ -6,7 +6,7 @@ import pycore as pc
 from lab.kit import Button, Link, Phrase, Readout, Role, address, counted
 from pycore.analysis.choice import Choice
 from pycore.analysis.how_sure.coefficients import INTERCEPT
-from pycore.analysis.how_sure.design import ROW_TO_ROW
+from pycore.analysis.how_sure.design import ROW_TO_ROW, with_time
 from pycore.analysis.how_sure.question import listed
 from pycore.analysis.how_sure.result import p_written
 from pycore.resampling.result import METHODS
@@ -18,15 +18,19 @@ P_VALUE = (
     "at least as high as yours, and results at least as low."
 )
 SPREADSHEET = (
-    "To make a column of changes in a spreadsheet, sort the rows by time. For values in column B, type =B3-B2 in "
-    "row 3 of a new column, and copy it down. Then load the file again."
+    "To make a column of changes in a spreadsheet, sort the rows by {}time. For values in column B, type =B3-B2 in "
+    "row 3 of a new column, and copy it down.{} Then load the file again."
 )
 
 
 def caption(result: pc.Estimate) -> str:
     """How to read the pictures."""
     if not len(result.drawn):
-        return SPREADSHEET if ROW_TO_ROW in result.why else "The plot shows the data as they are."
+        if ROW_TO_ROW not in result.why:
+            return "The plot shows the data as they are."
+        if panel := result.structure.panel:
+            return SPREADSHEET.format(f"“{panel}” and then by ", f" Empty the first cell of each “{panel}”.")
+        return SPREADSHEET.format("", "")
     if result.coefficients:
         idea = "A coefficient compares rows that differ in one predictor and are alike in the others."
         shown = f"Its interval comes from {counted(len(result.drawn), 'bootstrap sample')}." * (
@@ -103,6 +107,9 @@ def advice(result: pc.Estimate, s: Settings) -> list[Phrase]:
         if question.form == "one" and question.measure != "proportion":
             slope = s.asking("relation") | {"column": [question.of], "other-column": [time]}
             phrases.append(Button(f"Estimate the slope against “{time}”", slope))
+        elif terms := with_time(result.design):
+            fit = {"statistic": "coefficients", "column": [question.of], "terms": terms}
+            phrases.append(Button(f"Allow for the trend with “{time}”", s.asking("relation") | fit))
     return phrases
 
 

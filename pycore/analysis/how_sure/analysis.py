@@ -128,4 +128,12 @@ def _notes(design: Design) -> tuple[str, ...]:
     if could_tell and (copies := int(np.count_nonzero(table.first_copies()[sample.kept] != sample.kept))):
         rows = counted(copies, "row is a duplicate", "rows are duplicates")
         notes.append(f"{rows}. Each is counted as a separate case.")
+    if design.clusters is not None and np.ptp(np.bincount(design.clusters)):
+        firsts = np.unique(design.clusters, return_index=True)[1]
+        if np.array_equal(sample.data, sample.data[firsts[design.clusters]]):
+            group = f"“{design.structure.column}”"
+            notes.append(
+                f"Each {group} has one value of “{sample.question.of}”, but counts once for each of its rows. "
+                f"To count each equally, keep one row for each {group}."
+            )
     return (*notes, *sample.notes, *table.notes)

@@ -15,7 +15,8 @@ from ...tables.table import Table
 from ..choice import Choice
 from ..columns import whole_rows
 from ..structure import Structure, find_structure
-from .linear import EXACT, LinearFit, linear_fit
+from ..wording import counted
+from .linear import EXACT, LinearFit, Term, linear_fit
 from .pairs import find_id, matched
 from .question import listed
 from .sample import Sample
@@ -79,7 +80,9 @@ class Design:
         if self.clusters is not None:
             return f"the {self.units:,} groups of “{self.structure.column}”"
         if self.length:
-            return f"blocks of {self.length:,} consecutive {'pairs' if form == 'pairs' else 'rows'}"
+            return "blocks of " + counted(
+                self.length, "consecutive " * (self.length > 1) + ("pair" if form == "pairs" else "row")
+            )
         return {"pairs": "the pairs", "two": "the rows within each category"}.get(form, "the rows")
 
     def choice(self) -> Choice:
@@ -128,7 +131,7 @@ def why_trend_forbids(design: Design) -> str:
         if question.measure == "proportion":
             return f"“{question.of}” {none} Report the proportion for this period only, with no interval."
         slope = "Estimate its slope against time instead. Or add" if time else "Instead, add"
-        return f"“{question.of}” {none} {slope} {_changes_of([question.of])}, and estimate its mean."
+        return f"“{question.of}” {none} {slope} {_changes_of([question.of], design)}, and estimate its mean."
     shared = question.measure in ("correlation", "alpha") and all(map(_trends, data.T))
     if not (shared or _trends(design.fit.residuals)):
         return ""
@@ -136,15 +139,36 @@ def why_trend_forbids(design: Design) -> str:
         name for name in question.against if name != time and design.sample.table.kind(name) == "number"
     ]
     then = "estimate its mean" if question.against == (time,) else "ask your question about the changes"
-    instead = f"Instead, add {_changes_of([question.of, *others])}, and {then}."
+    instead = f"Instead, add {_changes_of([question.of, *others], design)}, and {then}."
+    if predictors := with_time(design):
+        instead = (
+            f"Instead, estimate regression coefficients on {listed(predictors)}, which allows for the trend."
+        )
     return (
         f"“{question.of}” {drifts}, and such a series can seem related to anything else that changes with time. "
         f"So no bootstrap interval is sound. {'Report the proportions only.' if design.sample.category else instead}"
     )
 
 
-def _changes_of(names: list[str]) -> str:
-    return f"{'columns' if names[1:] else 'a column'} to your table with the change in {listed(names)} {ROW_TO_ROW}"
+def with_time(design: Design) -> list[str]:
+    """The question's predictors and the time, if a straight line in time accounts for the trend."""
+    sample, time = design.sample, design.structure.column
+    question = sample.question
+    if (
+        not time
+        or time in question.columns
+        or question.measure not in ("mean", "slope", "coefficients")
+        or question.form not in ("two", "relation")
+    ):
+        return []
+    fit = LinearFit([*design.fit.terms, Term(time, sample.table.numbers(time)[sample.kept])], design.fit.y)
+    return [] if _trends(fit.residuals) else [*(question.against or [question.by]), time]
+
+
+def _changes_of(names: list[str], design: Design) -> str:
+    within = f" of the same “{design.structure.panel}”" if design.structure.panel else ""
+    columns = "columns" if names[1:] else "a column"
+    return f"{columns} to your table with the change in {listed(names)} {ROW_TO_ROW}{within}"
 
 
 def _trends(series: Floats) -> bool:
@@ -161,7 +185,11 @@ def _structure(sample: Sample, keywords: RowKeywords) -> Structure:
     }
     name = f"change in {question.of}"
     del others[question.of]
-    return find_structure(Table(others | {name: sample.values}), [name], **keywords)
+    found = find_structure(Table(others | {name: sample.values}), [name], **keywords)
+    # In long form a pair is two rows, which are anything but independent.
+    return (
+        replace(found, evidence=found.evidence.replace("The rows", "The pairs", 1)) if question.by else found
+    )
 
 
 def _resampling(sample: Sample, structure: Structure) -> Design:

@@ -314,3 +314,24 @@ def test_shuffled_years_and_months_are_resampled_in_calendar_order():
 def test_the_sentence_says_when_it_takes_the_order_of_rows_for_time():
     level = np.convolve(np.random.default_rng(1).normal(size=243), np.ones(4), "valid")
     assert pc.estimate({"level": level}, "mean", of="level", rng=0).sentence.endswith('(rows="independent").')
+
+
+def test_in_long_form_it_is_the_pairs_that_look_independent():
+    found = pc.estimate(LONG, "mean-change", of="score", by="when", resamples=50, rng=0)
+    assert found.structure.evidence.startswith("The pairs look independent")
+
+
+def test_no_treatment_is_what_a_treatment_is_compared_with():
+    table = {"y": Y, "feed": np.where(ARM == "drug", "High", "None")}
+    assert (
+        "High minus None"
+        in pc.estimate(table, "mean-difference", of="y", by="feed", resamples=50, rng=0).sentence
+    )
+
+
+def test_a_note_says_when_patients_with_more_visits_count_more():
+    patient = np.repeat(np.arange(20), [2, 4] * 10)
+    table = {"patient": patient, "age": X[patient], "y": Y}
+    age, y = (pc.estimate(table, "mean", of=name, resamples=50, rng=0).notes for name in ("age", "y"))
+    assert "counts once for each of its rows" in age[0]
+    assert not y
