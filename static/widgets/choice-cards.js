@@ -15,6 +15,12 @@ const histogram = (heights) =>
 /** @type {import("../types.js").WidgetModule["create"]} */
 export function create(host, context) {
   let drawn = {};
+  /** @param {Card["values"]} values */
+  function choose(values) {
+    // The answer takes the question's place, which may be far above a long list's last card.
+    if (host.getBoundingClientRect().top < 0) host.closest(".stage")?.scrollIntoView();
+    context.set(values);
+  }
   /** @param {Card} card */
   const button = ({ title, about, values, heights }) =>
     html(
@@ -25,7 +31,7 @@ export function create(host, context) {
         "aria-description": about,
         disabled: !Object.keys(values).every(context.free),
         // The second click of a double click would answer the next question, whose card is in the same place.
-        onclick: (/** @type {MouseEvent} */ { detail }) => detail < 2 && context.set(values),
+        onclick: (/** @type {MouseEvent} */ { detail }) => detail < 2 && choose(values),
       },
       html("b", {}, title),
       heights.length > 0 && histogram(heights),

@@ -82,3 +82,20 @@ def test_a_giveaway_is_asked_about_and_then_new_rows_are_predicted(visit):
     assert header == ["predicted y", "probability of =down", "probability of up", "change", "other"]
     assert [row[0] for row in rows] == ["up", "'=down"]
     assert "prices.csv" in visit.text(".summary")
+
+
+def test_on_a_phone_the_last_card_leads_to_the_answer_and_names_stay_whole(new_visit):
+    visit = new_visit(viewport={"width": 390, "height": 844}, has_touch=True).open(
+        "your-data?view=model&learners=linear"
+    )
+    columns = np.random.default_rng(0).normal(size=(15, 40))
+    ask(
+        visit, "wide.csv", dict(zip([*(f"flipper_length_{i}" for i in range(14)), "y"], columns, strict=True))
+    )
+    assert visit.page.locator("[data-figure=answer]").bounding_box()["y"] > 0
+    lines = """labels => labels.map((label) => {
+        const range = document.createRange();
+        range.selectNodeContents(label.lastChild);
+        return range.getClientRects().length;
+    })"""
+    assert set(visit.page.locator(".ticks label:visible").evaluate_all(lines)) == {1}
