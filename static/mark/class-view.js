@@ -34,7 +34,7 @@ function summary(rows, outOf) {
       `Of the ${counted(totals.length, "finished total")}, the mean is ${marksText(meanOf(totals))} out of ${outOf}, ` +
         `the median ${marksText(meanOf(middle))}, the lowest ${marksText(totals[0])} and the highest ${marksText(totals.at(-1))}. `,
     open > 0 && `A dash is an answer that is not marked yet. It is not a 0. `,
-    "Choose an ID to see that student’s work.",
+    "Wrong answers are in red. Choose an ID to see that student’s work.",
   ];
 }
 

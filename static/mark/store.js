@@ -23,6 +23,8 @@ const otherTabs = new BroadcastChannel(NAME);
 const held = new Map();
 /** @type {Map<string, unknown>} What storage refused. It is offered again with the next change. */
 const unsaved = new Map();
+/** Changes that storage has yet to answer. A reload now could keep only the 1 of a mark of 1.75. */
+let writing = 0;
 
 /** Fires "change", here and in other tabs, and "saved" once storage has answered. */
 export const records = new EventTarget();
@@ -48,6 +50,7 @@ async function change(changes) {
   unsaved.clear();
   apply(changes);
   otherTabs.postMessage(changes);
+  writing++;
   try {
     const [kept, gone] = [all.filter(([, value]) => value), all.filter(([, value]) => !value)];
     await Promise.all([
@@ -60,11 +63,12 @@ async function change(changes) {
   } catch {
     for (const [key] of all) unsaved.set(key, held.get(key));
   }
+  writing--;
   records.dispatchEvent(new Event("saved"));
 }
 
 otherTabs.onmessage = ({ data }) => apply(data);
-addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
+addEventListener("beforeunload", (event) => (unsaved.size || writing) && event.preventDefault());
 
 // Storage that is blocked holds nothing, which is said at the first change.
 export const loaded = (async () => apply(/** @type {Changes} */ (await entries(database))))().catch(() => {});
