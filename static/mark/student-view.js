@@ -117,8 +117,7 @@ export function createStudentView(marking, place) {
     picture.hidden = !seen;
     asking.abort();
     asking = new AbortController();
-    // A hidden picture would be drawn again, with no width.
-    if (!seen) return step.close();
+    if (!seen) return;
     step.show(guide, place, id, response);
     judge({ guide, place, id, response, signal: asking.signal }).then(
       (found) => setText(expected, found.expected || "–"),

@@ -21,12 +21,20 @@ export function createFigures(context) {
 
   /** @param {Slot} slot */
   const sizeOf = ({ host }) => ({ width: host.clientWidth, height: host.clientHeight });
+  /**
+   * A hidden figure has no width, so a widget that takes a size waits until it is shown.
+   * @param {Slot} slot
+   * @param {Size} size
+   */
+  function drawAt(slot, size) {
+    slot.size = size;
+    if (size.width || slot.widget.draw.length < 2) return slot.widget.draw(slot.figure, size);
+  }
   const resizes = new ResizeObserver(() => {
     for (const slot of slots.values()) {
       const size = sizeOf(slot);
       if (size.width === slot.size?.width && size.height === slot.size.height) continue;
-      slot.size = size;
-      slot.widget.draw(slot.figure, size);
+      drawAt(slot, size);
     }
   });
 
@@ -78,13 +86,8 @@ export function createFigures(context) {
   /** @param {Slot[]} changed */
   async function draw(changed) {
     // All are measured before any is drawn, so that the page is laid out once.
-    const sizes = changed.map((slot) => slot.size ?? sizeOf(slot));
-    await Promise.all(
-      changed.map((slot, index) => {
-        slot.size = sizes[index];
-        return slot.widget.draw(slot.figure, slot.size);
-      }),
-    );
+    const sizes = changed.map((slot) => (slot.size?.width ? slot.size : sizeOf(slot)));
+    await Promise.all(changed.map((slot, index) => drawAt(slot, sizes[index])));
   }
 
   return {

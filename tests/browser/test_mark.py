@@ -42,6 +42,10 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 STORED = """new Promise(done => { const opening = indexedDB.open("resampling-lab-marking-1");
     opening.onsuccess = () => { const all = opening.result.transaction("records").objectStore("records").getAll();
     all.onsuccess = () => done(JSON.stringify(all.result)); }; })"""
+KEEP_STORAGE_BUSY = """new Promise(done => { const opening = indexedDB.open("resampling-lab-marking-1");
+    opening.onsuccess = () => { const store = opening.result.transaction("records").objectStore("records");
+    const read = () => { if (window.busy) store.count().onsuccess = read; };
+    window.busy = true; read(); done(); }; })"""
 
 expect.set_options(timeout=60_000)
 
@@ -234,6 +238,25 @@ def test_a_reworded_question_gets_the_key_and_the_value_on_screen_is_right(visit
     same.click()
     assert marks(visit.settle()) == {"old": [None, 0, 0, 0, 0]}
     assert not [each for each in visit.console if "<rect>" in each]
+
+    show(visit, "student").page.wait_for_selector(".picture[hidden]", state="attached")
+    same.click()
+    page.wait_for_selector(".picture[data-state=ready] svg")
+    same.click()
+    visit.settle().settle()
+    assert not [each for each in visit.console if "<rect>" in each]
+
+
+def test_leaving_is_queried_until_a_hand_mark_is_stored(visit):
+    page = add(open_master(visit.open("mark"), MASTER), {"a.txt": paper("a", explain="Noise")}).page
+    is_queried = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    page.evaluate(KEEP_STORAGE_BUSY)
+    type_marks(visit, "1.75")
+    assert page.evaluate(is_queried)
+    page.evaluate("window.busy = false")
+    visit.until(f"!({is_queried})")
+    page.reload()
+    assert marks(visit.settle()) == {"a": [0, 0, 0, 1.75, 0]}
 
 
 def test_wrong_files_get_a_sentence_and_a_long_marking_can_be_stopped(visit, tmp_path):
