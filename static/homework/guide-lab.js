@@ -33,7 +33,7 @@ export const canBePicture = ({ settings }) =>
 /**
  * The table becomes a default, and no setting is private any more, so nothing is restored and nothing is stored.
  * @param {Lab} lab
- * @param {Guide} guide A lesson with no table leaves the reader's own on offer.
+ * @param {Pick<Guide, "table" | "use">} guide A lesson with no table leaves the reader's own on offer.
  * @returns {Lab}
  */
 export function labIn(lab, { table, use }) {

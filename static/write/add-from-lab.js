@@ -1,11 +1,10 @@
 // "Add to my guide": makes a step of what a lab is showing, at the end of a draft.
 import { canBePicture } from "../homework/guide-lab.js";
 import { button, html } from "../shell/dom.js";
-import { fileMarker, isDefault, toText } from "../shell/settings.js";
 import { loadStyles } from "../shell/sheets.js";
 import { openDialog } from "./dialog.js";
 import { addDraft, listDrafts, readDraft, saveDraft, storageWarning } from "./drafts.js";
-import { addStep, edited, frontMatter, pictureLine, setTable } from "./edits.js";
+import { addStep, edited, frontMatter, pictureLine, setTable, settingsToLink } from "./edits.js";
 import { PLACEHOLDERS } from "./examples.js";
 import { namesCarriedOn, outline } from "./outline.js";
 import { createPartsForm } from "./parts-form.js";
@@ -14,23 +13,6 @@ import { readForGuide, TABLE_LIMIT, TABLE_TRAVELS } from "./table.js";
 /** @import {LabPage} from "../shell/lab-page.js" */
 
 const NEW_GUIDE = `${frontMatter("homework")}# My guide\n`;
-
-/**
- * The settings that give this picture, whatever earlier steps have set. A table's columns are always named.
- * @param {LabPage} page
- * @param {Set<string>} carriedOn
- * @returns {[string, string][]}
- */
-function settingsOnScreen({ lab, context, summary }, carriedOn) {
-  const values = context.values();
-  return lab.settings.flatMap((setting) => {
-    const { name, kind } = setting;
-    if (setting.private || setting === fileMarker(lab)) return [];
-    const value = kind === "pick" ? summary?.picks[name]?.chosen : values[name];
-    const needed = value !== undefined && (carriedOn.has(name) || !isDefault(setting, value));
-    return needed ? [[name, toText(setting, value)]] : [];
-  });
-}
 
 /**
  * Throws a sentence if the guide has another table, whose steps would change with it.
@@ -91,7 +73,12 @@ export async function openAddToGuide(page) {
     if (!dialog.open) return;
     const draft = readDraft(guides.value);
     const before = table ? withTable(draft?.markdown ?? NEW_GUIDE, table) : (draft?.markdown ?? NEW_GUIDE);
-    const settings = settingsOnScreen(page, namesCarriedOn(before, page.lab.id));
+    const settings = settingsToLink(
+      page.lab,
+      page.context.values(),
+      page.summary,
+      namesCarriedOn(before, page.lab.id),
+    );
     const blocks = [PLACEHOLDERS.picture, pictureLine({ lab: page.lab.id, settings, show: form.show() })];
     const markdown = edited(before, addStep(before, heading.value.trim() || page.lab.title, blocks));
     const saved = draft ? saveDraft(draft, markdown).saved : addDraft(markdown);

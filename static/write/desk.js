@@ -143,6 +143,7 @@ export function createDesk(main, { edited, moved, tell }) {
     element,
     editor,
     goTo,
+    seen,
     clear,
 
     /**

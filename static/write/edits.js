@@ -2,9 +2,11 @@
 import { pictureIn } from "../guide/lines.js";
 import { FORMAT } from "../guide/parse.js";
 import { toAddress } from "../shell/address.js";
+import { fileMarker, isDefault, toText } from "../shell/settings.js";
 import { outline } from "./outline.js";
 
 /**
+ * @import {Lab, Summary, Values} from "../types.js"
  * @import {Line, Part} from "./outline.js"
  * @typedef {{from: number, to: number, insert: string, select?: string}} Edit `select` is a part of `insert`.
  * @typedef {{lab: string, settings: [string, string][], show: string[]}} Picture
@@ -12,6 +14,24 @@ import { outline } from "./outline.js";
 
 /** @param {Picture} picture */
 export const pictureLine = ({ lab, settings, show }) => `[Picture](${toAddress(lab, settings, { show })})`;
+
+/**
+ * The settings that give a picture, whatever earlier steps have set. A table's columns are always named.
+ * @param {Lab} lab
+ * @param {Values} values
+ * @param {Summary | undefined} summary
+ * @param {Set<string>} carriedOn
+ * @returns {[string, string][]}
+ */
+export function settingsToLink(lab, values, summary, carriedOn) {
+  return lab.settings.flatMap((setting) => {
+    const { name, kind } = setting;
+    if (setting.private || setting === fileMarker(lab)) return [];
+    const value = kind === "pick" ? summary?.picks[name]?.chosen : values[name];
+    const needed = value !== undefined && (carriedOn.has(name) || !isDefault(setting, value));
+    return needed ? [[name, toText(setting, value)]] : [];
+  });
+}
 
 /**
  * @param {Line} line

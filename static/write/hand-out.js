@@ -11,6 +11,7 @@ import { examine, listMistakes } from "./mistakes.js";
 import { TABLE_TRAVELS } from "./table.js";
 import { tryKeys } from "./try-keys.js";
 import { findFixedKeys, findPlaceholders } from "./unready.js";
+import { viewOf } from "./view.js";
 
 /** @import {Guide, Mistake} from "../guide/parse.js" */
 
@@ -133,7 +134,7 @@ function asHomework(markdown, guide) {
 
 /**
  * @param {string} markdown
- * @param {{goTo: (line: number) => void, found: (mistakes: Mistake[]) => void}} desk
+ * @param {{goTo: (line: number) => void, found: (mistakes: Mistake[]) => void, seen: () => Promise<unknown>}} desk
  */
 export async function openHandOut(markdown, desk) {
   const body = html("div", { class: "stack hand-out" });
@@ -168,7 +169,13 @@ export async function openHandOut(markdown, desk) {
   try {
     /** @type {import("./try-keys.js").Trial["run"]} */
     const run = (lab, values) => runOf({ lab, values }, guide.table, trying.signal);
-    const trial = { ids: TRIAL_IDS, labs: site.labs, run };
+    /** @type {typeof viewOf} */
+    const view = (lab, values) => {
+      trying.signal.throwIfAborted();
+      return viewOf(lab, values);
+    };
+    const trial = { ids: TRIAL_IDS, labs: site.labs, run, view };
+    await desk.seen();
     const { faults, untried } = await tryKeys(guide, trial, (share) =>
       bar.setAttribute("value", String(share)),
     );

@@ -176,7 +176,7 @@ export function createInserts(editor, { seen, tell }) {
     ["Practice", "A question from the site’s bank", choosePractice],
     ["Written", "A question that you mark by hand", () => ask(examples.writtenExample())],
     ["Value", "A number from the picture", chooseValue],
-    ["Table", "Your own data", () => openTableDialog(editor, tell)],
+    ["Table", "Your own data", () => openTableDialog(editor, { seen, tell })],
   ];
   return html(
     "div",

@@ -11,10 +11,11 @@ const MOST_READOUTS = 2;
 
 /**
  * A step has no room for a whole lab: it gets the first figure, and the first few numbers.
- * @param {LabPage} page
+ * @param {import("../types.js").Figure[]} figures
+ * @param {LabPage["summary"]} summary
  */
-function usualParts({ stage, summary }) {
-  const figure = stage.figures.all().find(({ extra }) => !extra);
+export function usualParts(figures, summary) {
+  const figure = figures.find(({ extra }) => !extra);
   const readouts = summary?.readouts.filter(({ extra }) => !extra).slice(0, MOST_READOUTS) ?? [];
   return [`figure:${figure?.id}`, ...readouts.map(({ name }) => `readout:${name}`)];
 }
@@ -24,7 +25,11 @@ function usualParts({ stage, summary }) {
  * @param {string[]} show
  */
 export function createPartsForm(page, show) {
-  const picker = createPartsPicker(page, show.length ? show : usualParts(page), () => {});
+  const picker = createPartsPicker(
+    page,
+    show.length ? show : usualParts(page.stage.figures.all(), page.summary),
+    () => {},
+  );
   const controls = controlsInUse(page.lab, page.context.values());
   const free = controls.filter((setting) => !isAmong([...page.modes.hide, ...page.modes.lock], setting));
   const ticked = show.length

@@ -8,6 +8,7 @@ import { scriptInMemory, sitHomework } from "../homework/sitting.js";
 import { normalId } from "../homework/student.js";
 import { button, html, setText } from "../shell/dom.js";
 import { inUse, readSettings } from "../shell/settings.js";
+import { findMistakesInView } from "./check-picture.js";
 import { openDialog } from "./dialog.js";
 import { createPartsForm } from "./parts-form.js";
 
@@ -45,8 +46,18 @@ export function createPreview(main, { go, changePicture, found }) {
   let isStale = false;
 
   const view = createStepView(main, () => {
-    const [lab, readouts] = [view.scene()?.page.lab, view.scene()?.readouts()];
-    if (playing && lab && readouts && !isStale) found(findMistakesInRun(playing.step, lab, readouts));
+    const [page, readouts] = [view.scene()?.page, view.scene()?.readouts()];
+    if (playing && page?.summary && readouts && !isStale) {
+      const { step, sitting } = playing;
+      const { lab, summary, stage } = page;
+      // A control or a Reveal can take away a part that the step opens with.
+      const isAsOpened = !Object.keys(moved()).length && !sitting.read(step).response;
+      const seen = { summary, figures: stage.figures.all() };
+      found([
+        ...(step.picture && isAsOpened ? findMistakesInView(step.picture, lab, seen) : []),
+        ...findMistakesInRun(step, lab, readouts),
+      ]);
+    }
     showButtons();
   });
   view.element.classList.add("embedded");
@@ -137,8 +148,9 @@ export function createPreview(main, { go, changePicture, found }) {
       play();
     },
 
-    /** @returns {Promise<import("./examples.js").Seen | undefined>} The step's picture, once it has been drawn. */
+    /** @returns {Promise<import("./examples.js").Seen | undefined>} The step's picture, once it is at rest. */
     async seen() {
+      view.scene()?.page.panel.pause();
       const isDrawing = () => /loading|computing/.test(main.dataset.state ?? "");
       while (good && view.scene() && isDrawing())
         await new Promise((later) => setTimeout(later, MS_BETWEEN_LOOKS));

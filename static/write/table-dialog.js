@@ -1,21 +1,24 @@
 // The dialog that puts an instructor's table in the guide.
-import { canBePicture, DATA, OWN_TABLE } from "../homework/guide-lab.js";
+import { canBePicture, DATA, labIn, OWN_TABLE } from "../homework/guide-lab.js";
 import { button, html } from "../shell/dom.js";
+import { inUse, readSettings } from "../shell/settings.js";
 import { openDialog } from "./dialog.js";
-import { addStep, pictureLine, setTable } from "./edits.js";
+import { addStep, pictureLine, setTable, settingsToLink } from "./edits.js";
 import { PLACEHOLDERS } from "./examples.js";
 import { fileButton } from "./files.js";
-import { outline } from "./outline.js";
+import { namesCarriedOn, outline } from "./outline.js";
+import { usualParts } from "./parts-form.js";
 import { readForGuide, TABLE_LIMIT, TABLE_TRAVELS } from "./table.js";
+import { viewOf } from "./view.js";
 
 const takesTable = (/** @type {import("../types.js").Lab} */ lab) =>
   canBePicture(lab) && lab.settings.some(({ kind }) => kind === "file");
 
 /**
  * @param {import("./editor.js").Editor} editor
- * @param {(message: string) => void} tell
+ * @param {{seen: () => Promise<unknown>, tell: (message: string) => void}} desk
  */
-export function openTableDialog(editor, tell) {
+export function openTableDialog(editor, { seen, tell }) {
   const result = html("div", { class: "stack", role: "status" });
   const labs = html(
     "select",
@@ -23,16 +26,35 @@ export function openTableDialog(editor, tell) {
     ...site.labs.filter(takesTable).map(({ id, title }) => new Option(title, id)),
     new Option("No new step", ""),
   );
+  const problem = html("p", { class: "notice" });
   let latest = 0;
 
+  /**
+   * Throws a sentence if the lab cannot use the table.
+   * @param {import("../types.js").Lab} lab
+   * @param {import("./table.js").Read} table
+   */
+  async function pictureOf(lab, table) {
+    const own = labIn(lab, { table: { ...table, line: 0 }, use: "homework" });
+    const values = inUse(own, readSettings(own, [[DATA, OWN_TABLE]]).values);
+    await seen();
+    const { summary, figures } = await viewOf(lab.id, values);
+    if (summary.refusal) throw new Error(`“${lab.title}” cannot show this table. ${summary.refusal}`);
+    const settings = settingsToLink(lab, values, summary, namesCarriedOn(editor.text(), lab.id));
+    const show = [...usualParts(figures, summary), ...Object.keys(summary.picks)];
+    return pictureLine({ lab: lab.id, settings, show });
+  }
+
   /** @param {import("./table.js").Read} table */
-  function attach(table) {
+  async function attach(table) {
+    const lab = site.labs.find(({ id }) => id === labs.value);
+    const turn = ++latest;
+    problem.textContent = "";
+    const picture = lab && (await pictureOf(lab, table));
+    if (turn !== latest || !dialog.open) return;
     dialog.close();
     editor.apply(setTable(editor.text(), table));
-    const lab = site.labs.find(({ id }) => id === labs.value);
-    if (!lab) return;
-    const show = lab.settings.filter(({ kind }) => kind === "pick").map(({ name }) => name);
-    const picture = pictureLine({ lab: lab.id, settings: [[DATA, OWN_TABLE]], show });
+    if (!picture) return;
     editor.apply(addStep(editor.text(), "Our own data", [PLACEHOLDERS.table, picture]));
     tell(
       "Choose the columns in the preview, and press “Keep these settings”. “What to show” can then hide those controls.",
@@ -64,13 +86,17 @@ export function openTableDialog(editor, tell) {
       html("p", {}, size),
       ...found.notes.map((note) => html("p", { class: "hint" }, note)),
       html("label", {}, "Show it in a new step, in ", labs),
-      button(label, () => attach(found), { class: "primary" }),
+      problem,
+      button(label, () => attach(found).catch(({ message }) => problem.replaceChildren(message)), {
+        class: "primary",
+      }),
     ];
   }
 
   /** @type {(...asked: Parameters<typeof offer>) => Promise<void>} */
   async function read(file, reading) {
     const turn = ++latest;
+    problem.textContent = "";
     result.replaceChildren(`Reading ${file.name}…`);
     const parts = await offer(file, reading).catch(({ message }) => [
       html("p", { class: "notice" }, message),
@@ -80,8 +106,12 @@ export function openTableDialog(editor, tell) {
 
   const dialog = openDialog(
     "Use your own table",
-    html("p", {}, `Choose a CSV, text, Excel or OpenDocument file. ${TABLE_LIMIT} ${TABLE_TRAVELS}`),
-    fileButton("Choose a table", "", (file) => read(file, {})),
-    result,
+    html(
+      "div",
+      { class: "stack" },
+      html("p", {}, `Choose a CSV, text, Excel or OpenDocument file. ${TABLE_LIMIT} ${TABLE_TRAVELS}`),
+      fileButton("Choose a table", "", (file) => read(file, {})),
+      result,
+    ),
   );
 }

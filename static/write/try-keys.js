@@ -2,8 +2,9 @@
 import { findMistakesInRun } from "../guide/check-names.js";
 import { mistake } from "../guide/lines.js";
 import { named } from "../guide/numbers.js";
-import { pictureToMark } from "../homework/student.js";
+import { pictureFor, pictureToMark } from "../homework/student.js";
 import { shows } from "../shell/show.js";
+import { findMistakesInView } from "./check-picture.js";
 import { FIXED_KEY, withFixedKey } from "./unready.js";
 
 /**
@@ -14,7 +15,21 @@ import { FIXED_KEY, withFixedKey } from "./unready.js";
  * @property {string[]} ids
  * @property {Lab[]} labs
  * @property {(lab: string, values: Values) => Promise<{readouts: Readout[], refusal: string}>} run
+ * @property {typeof import("./view.js").viewOf} [view] The same with figures, which has each picture's link checked too.
  */
+
+/**
+ * @param {Guide} guide
+ * @param {number} place
+ * @param {Trial} trial
+ */
+async function tryPicture(guide, place, { labs, view }) {
+  const [{ picture }, opening] = [guide.steps[place], pictureFor(guide, place, "", undefined, labs)];
+  const lab = labs.find((each) => each.id === opening?.lab);
+  return view && picture && opening && lab
+    ? findMistakesInView(picture, lab, await view(lab.id, opening.values))
+    : [];
+}
 
 /**
  * @param {Guide} guide
@@ -75,7 +90,7 @@ async function tryStep(guide, place, id, { labs, run }) {
 }
 
 /**
- * The first fault of each step, and the lines of the goals that cannot be tried.
+ * The faults of each step's picture, the first of its question, and the lines of the goals that cannot be tried.
  * @param {Guide} guide A master.
  * @param {Trial} trial
  * @param {(share: number) => void} progress
@@ -83,6 +98,7 @@ async function tryStep(guide, place, id, { labs, run }) {
 export async function tryKeys(guide, trial, progress = () => {}) {
   const faults = [];
   for (const [place, { check }] of guide.steps.entries()) {
+    faults.push(...(await tryPicture(guide, place, trial)));
     const varies = (check?.kind === "number" || check?.kind === "goal") && !check.sameNumbers;
     const ids = trial.ids.slice(0, varies ? undefined : 1);
     for (const [count, id] of ids.entries()) {

@@ -238,14 +238,42 @@ def test_a_guide_carries_a_table(visit):
     choose(visit, "dialog input[type=file]", "long.csv", "day,a,b\n" + "03/04/2024,".join(["", *rows[:2000]]))
     visit.press("3 April 2024").press("Replace the guide’s table")
     sees(visit, ".preview .words", "Our own data")
+    assert visit.settle().page.locator(".preview figure").count() == 1
     text = draft(visit)
+    assert "validation-set?data=mine&target=b&column=a&show=" in text
     assert text.count("## Table") == 1
     assert "day,a,b\n2024-04-03," in text
     reword(visit)
     visit.press("Hand out")
+    expect(page.locator("dialog li")).to_contain_text(["target cannot be “yield”", "column cannot be “cost”"])
+    visit.press("Hand out anyway")
     saved(visit, "Save the master copy")
     sees(visit, "dialog", "too long for a link")
     sees(visit, "dialog", "long.csv travels with the guide")
+
+
+def test_a_lab_that_cannot_use_the_table_adds_no_step(visit):
+    before = draft(visit.open("write").press("Short template"))
+    choose(visit.press("Table"), "dialog input[type=file]", "trial.txt", TABLE)
+    visit.page.get_by_label("Show it in a new step").select_option("metrics")
+    visit.press("Add the table")
+    sees(visit, "dialog .notice", "exactly two classes")
+    assert draft(visit.press("Close")) == before
+
+
+def test_a_name_that_the_picture_lacks_is_a_mistake(visit):
+    faults = {
+        "k-fold?show=fold.rows": "no figure, number or control called “fold”",
+        "k-fold?show=folds.rows.score": "no layer “score”. Did you mean “scores”?",
+        "bootstrap?data=auto&column=wieght&show=bootstrap": "column cannot be “wieght”",
+    }
+    steps = "".join(f"## Step {number}\n[Picture](#/{link})\n" for number, link in enumerate(faults))
+    later_layer = "## Later\n[Picture](#/overfitting?show=fit.training.before)\n"
+    open_file(visit.open("write"), f"{FRONT}# Misspelt\n{steps}{later_layer}### Written: Why?\n")
+    sees(visit, ".report", "Line 7This picture has no figure")
+    visit.press("Hand out")
+    expect(visit.page.locator("dialog li")).to_contain_text(list(faults.values()))
+    assert visit.page.locator("dialog li").count() == len(faults)
 
 
 def test_every_start_is_free_of_mistakes_and_a_phone_has_two_tabs(new_visit):
