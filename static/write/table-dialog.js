@@ -110,7 +110,11 @@ export function openTableDialog(editor, { seen, tell }) {
       "div",
       { class: "stack" },
       html("p", {}, `Choose a CSV, text, Excel or OpenDocument file. ${TABLE_LIMIT} ${TABLE_TRAVELS}`),
-      fileButton("Choose a table", "", (file) => read(file, {})),
+      html(
+        "div",
+        {},
+        fileButton("Choose a table", "", (file) => read(file, {})),
+      ),
       result,
     ),
   );
