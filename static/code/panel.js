@@ -47,9 +47,9 @@ export async function createCodePanel(page, opener) {
       !atWork && bench.edited()
         ? `Resampling Lab: an edited script from the lab “${lab.title}”.`
         : `Resampling Lab: ${page.link()}`;
-    const data = files()
-      .filter(({ name }) => code().includes(name))
-      .map(({ name }) => `Keep ${name} in the same folder.`);
+    const data = [...new Set(files().map(({ name }) => name))]
+      .filter((name) => code().includes(name))
+      .map((name) => `Keep ${name} in the same folder.`);
     const name = `${lab.id}${atWork ? `-${tabs[1].textContent.toLowerCase()}` : ""}`.replaceAll("-", "_");
     return {
       name: `${name}_lab`,

@@ -27,8 +27,6 @@ export function create(host, context) {
       "button",
       {
         type: "button",
-        "aria-label": title,
-        "aria-description": about,
         disabled: !Object.keys(values).every(context.free),
         // The second click of a double click would answer the next question, whose card is in the same place.
         onclick: (/** @type {MouseEvent} */ { detail }) => detail < 2 && choose(values),

@@ -5,7 +5,7 @@ import pytest
 
 import pycore as pc
 from pycore.streams import Stream, stream
-from tests.browser.your_data import give
+from tests.browser.your_data import give, pick
 from tests.lab.your_data import as_file
 from tests.pycore.analysis.how_sure_designs import DAYS, ar1, clusters, long_pairs
 
@@ -30,18 +30,11 @@ def load(visit, columns):
     return pc.read_table(content)
 
 
-def choose(visit, column):
-    visit.page.locator("[data-figure=ask] button").filter(
-        has=visit.page.get_by_text(column, exact=True)
-    ).click()
-    return visit.settle()
-
-
 def test_each_kind_of_table_gets_the_librarys_answer(visit):
     rng = np.random.default_rng(0)
     table = load(visit.open("your-data?view=sure"), clusters(rng))
     assert "estimate" not in visit.readouts()
-    assert agrees(choose(visit, "y"), table, "mean", of="y").unit == "groups"
+    assert agrees(pick(visit, "y"), table, "mean", of="y").unit == "groups"
     assert (
         agrees(visit.press("Treat them as independent"), table, "mean", of="y", rows="independent").unit
         == "rows"
@@ -55,11 +48,11 @@ def test_each_kind_of_table_gets_the_librarys_answer(visit):
     assert "confidence interval" not in visit.text(".sentence")
 
     table = load(visit, {"faulty": ["no"] * 29 + ["yes"]})
-    assert agrees(choose(visit, "faulty"), table, "proportion", of="faulty").method == "wilson"
+    assert agrees(pick(visit, "faulty"), table, "proportion", of="faulty").method == "wilson"
 
     table = load(visit.press("Pairs"), long_pairs(rng))
-    assert agrees(choose(choose(visit, "y"), "g"), table, "mean-change", of="y", by="g").n == 15
-    choose(choose(visit.press("Two groups"), "y"), "g")
+    assert agrees(pick(pick(visit, "y"), "g"), table, "mean-change", of="y", by="g").n == 15
+    pick(pick(visit.press("Two groups"), "y"), "g")
     assert agrees(visit, table, "mean-difference", of="y", by="g").n == 15
 
 

@@ -11,7 +11,7 @@ from sklearn.datasets import load_diabetes
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import cross_val_score
 
-from tests.browser.your_data import give, stored
+from tests.browser.your_data import give, pick, stored
 from tests.pycore.structured_tables import clusters, text
 
 RNG = np.random.default_rng(0)
@@ -210,7 +210,7 @@ def test_nothing_that_was_chosen_for_one_file_or_sheet_is_applied_to_the_next(vi
             visit.page.get_by_label("Sheet").select_option(sheet)
         assert ticked(visit.settle().set("view", "table"), "as-text") == []
         assert "The rows look independent" in visit.text("[data-figure=structure]")
-        assert ticked(visit.press("Predict").set("target", "y"), "predictors") == ["a", "b", "c"]
+        assert ticked(pick(visit, "Predict").set("target", "y"), "predictors") == ["a", "b", "c"]
         visit.page.locator("[name=predictors]").get_by_label("c", exact=True).uncheck()
         visit.settle()
     visit.page.reload()
@@ -228,7 +228,7 @@ def test_groups_are_shown_with_their_evidence_and_overruled_in_one_click(visit):
 
 
 def test_an_examples_card_opens_its_question_with_its_columns(visit):
-    visit.open("your-data").press("One group")
+    pick(visit.open("your-data"), "One group")
     assert "data=diabetes" in visit.page.url
     assert visit.setting("column") == "bmi"
     assert visit.readout("estimate") == pytest.approx(load_diabetes(scaled=False).data[:, 2].mean())
@@ -252,7 +252,7 @@ def test_a_links_choices_reach_the_first_table_and_no_other_unless_locked(visit)
 
 def test_a_new_question_asks_again_and_its_link_reloads_without_complaint(visit):
     a, b, c = np.random.default_rng(0).normal(size=(3, 30)).round(3).tolist()
-    give(visit.open("your-data"), "first.csv", csv(a=a, b=b, c=c)).press("A relation")
+    pick(give(visit.open("your-data"), "first.csv", csv(a=a, b=b, c=c)), "A relation")
     visit.set("statistic", "correlation").set("column", "a").set("other-column", "b")
     assert visit.press("Pairs").readouts() == {}
     visit.page.reload()

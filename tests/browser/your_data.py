@@ -18,3 +18,9 @@ def stored(visit):
             };
         })"""
     )
+
+
+def pick(visit, title):
+    """Press the card with this title."""
+    visit.page.get_by_role("button").filter(has=visit.page.get_by_text(title, exact=True)).first.click()
+    return visit.settle()
