@@ -46,7 +46,7 @@ DRAG = """async ([x, y, frames]) => {
   let [times, fits, before, shown] = [[], 0, await frame(), fit()];
   for (let step = 1; step <= frames; step++) {
     const place = { clientX: x + 40 * Math.sin(step / 10), clientY: y + 80 * Math.sin(step / 7) };
-    handle.dispatchEvent(new PointerEvent("pointermove", { ...place, bubbles: true }));
+    handle.dispatchEvent(new PointerEvent("pointermove", { ...place, pointerId: 1, buttons: 1, bubbles: true }));
     const now = await frame();
     times.push(now - before);
     fits += fit() !== shown;
@@ -93,7 +93,7 @@ def _time_lab(page: Page, lab: dict[str, Any]) -> Iterator[list[object]]:
     sizes = {s["name"]: s["max"] for s in settings if s["kind"] in ("number", "count") and s.get("whole")}
     for setting in settings:
         name = setting["name"]
-        shown = {other: allowed[0] for other, allowed in setting.get("when", {}).items()}
+        shown = {other: allowed[0] for other, allowed in setting.get("when", {}).items() if allowed}
         row: list[object] = [lab["id"], name]
         for base in (shown, sizes | shown):
             times = []
@@ -127,6 +127,7 @@ def drag() -> None:
             page.mouse.down()
             times, fits = page.evaluate(DRAG, [x, y, 120])
             page.mouse.up()
+            assert fits, "The drag did not reach the chart."
             seconds = sum(times) / 1000
             yield [learner, n, len(times) / seconds, float(max(times)), fits / seconds]
 

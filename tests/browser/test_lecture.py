@@ -30,7 +30,7 @@ def test_a_pinned_run_stays_as_a_ghost_and_travels_in_the_link(new_visit):
 
 def test_present_mode_is_driven_by_keys(visit):
     page = visit.open("k-fold").press("Present").page
-    assert page.evaluate("document.fullscreenElement !== null")
+    visit.until("document.fullscreenElement !== null")
     assert not page.locator(".lesson").is_visible()
     assert page.evaluate("parseFloat(getComputedStyle(document.documentElement).fontSize)") > 19
     for key in "ssn":
