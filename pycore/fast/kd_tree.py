@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Indices
+from ..arrays import Floats, Indices, Targets
 from .distances import first_k, squared_distances
 from .stacks import BLOCK, blocks
 
@@ -27,28 +27,13 @@ class KdTree:
 
     def __init__(self, x: Floats, rows: Indices) -> None:
         """Of the rising `rows` of a contiguous x."""
-        n, columns = len(rows), x.shape[1]
-        depth = ((n - 1) // LEAF).bit_length()
-        # The first few rows come twice, to fill the leaves.
-        places = np.resize(rows, (1, -(-n >> depth) << depth))
-        low, high, self.levels = np.full((1, columns), -np.inf), np.full((1, columns), np.inf), list[_Level]()
-        for _ in range(depth):
-            nodes, half = np.arange(len(places)), places.shape[1] // 2
-            sample = x.take(places[:, :: max(1, half // 4)].T, axis=0)
-            column = (sample.max(0) - sample.min(0)).argmax(1)
-            order = x.take(places * columns + column[:, None]).argpartition(half)
-            order += nodes[:, None] * 2 * half
-            places = places.take(order).reshape(-1, half)
-            cut = x[places[1::2, 0], column]
-            self.levels.append(_Level(column, cut, low[nodes, column], high[nodes, column]))
-            low, high = low.repeat(2, axis=0), high.repeat(2, axis=0)
-            high[2 * nodes, column] = low[2 * nodes + 1, column] = cut
+        self.levels, self.rows = _halve(x, rows)
         # Columns × leaves × rows. One of each pair of repeats is put out of reach.
-        self.rows, self.x = places, np.empty((columns, *places.shape))
-        for column, values in enumerate(self.x):
-            values[:] = x[places, column]
-        twice = np.flatnonzero(places < rows[places.size - n])
-        self.x.reshape(columns, -1)[:, twice[places.take(twice).argsort()][::2]] = np.inf
+        self.x = np.empty((x.shape[1], *self.rows.shape))
+        for some in blocks(len(self.rows), self.x[:, 0].size):
+            self.x[:, some] = x.take(self.rows[some], axis=0).transpose(2, 0, 1)
+        twice = np.flatnonzero(self.rows < rows[self.rows.size - len(rows)])
+        self.x.reshape(len(self.x), -1)[:, twice[self.rows.take(twice).argsort()][::2]] = np.inf
 
     def nearest(self, points: Floats, k: int) -> Indices:
         """Points × their k nearest rows."""
@@ -100,6 +85,26 @@ class KdTree:
             if len(nodes) > BLOCK and len(points) > 1:
                 return None
         return owners, nodes
+
+
+def _halve(x: Floats, rows: Indices) -> tuple[list[_Level], Targets]:
+    """The cuts, and the leaves × their rows."""
+    n, columns = len(rows), x.shape[1]
+    depth = ((n - 1) // LEAF).bit_length()
+    # The first few rows come twice, to fill the leaves.
+    places = np.resize(rows, (1, -(-n >> depth) << depth))
+    low, high, levels = np.full((1, columns), -np.inf), np.full((1, columns), np.inf), []
+    for _ in range(depth):
+        nodes, half = np.arange(len(places)), places.shape[1] // 2
+        column = np.ptp(x.take(places[:, :: max(1, half // 4)].T, axis=0), axis=0).argmax(1)
+        order = x.take(places * columns + column[:, None]).argpartition(half)
+        order += nodes[:, None] * 2 * half
+        places = places.take(order).reshape(-1, half)
+        cut = x[places[1::2, 0], column]
+        levels.append(_Level(column, cut, low[nodes, column], high[nodes, column]))
+        low, high = low.repeat(2, axis=0), high.repeat(2, axis=0)
+        high[2 * nodes, column] = low[2 * nodes + 1, column] = cut
+    return levels, places.astype(np.int32)
 
 
 def _distances(points: Floats, x: Floats, nodes: Indices) -> Floats:

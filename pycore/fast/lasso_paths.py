@@ -50,7 +50,7 @@ def follow_paths(xs: Sequence[Floats], ys: Sequence[Floats], smallest: float) ->
         column = correlations(first) - vecmat(swept[each, :step, first] * factors[:, :step], swept[:, :step])
         column[at] = pivot - way
         if step == swept.shape[1]:
-            swept, factors = (np.concatenate([old, np.zeros_like(old)], 1) for old in (swept, factors))
+            swept, factors = _longer(swept), _longer(factors)
         swept[:, step], factors[:, step] = column, factor
 
         sign = sides[at] * (going & ~leaves)
@@ -61,14 +61,22 @@ def follow_paths(xs: Sequence[Floats], ys: Sequence[Floats], smallest: float) ->
         pivots -= column * scaled
         pivots[at], signs[at] = -factor, np.where(going, sign, signs[at])
 
-    bends, betas = np.stack(penalties, 1), np.stack(rows, 1) * prices[:, None] + 0.0
+    del swept, correlations
+    bends, betas = np.stack(penalties, 1), np.stack(rows, 1)
+    del rows
+    betas *= prices[:, None]
     ends = np.count_nonzero(bends > smallest, axis=1) + 1
     return [
-        Path(bends[i, :end], betas[i, :end].copy())
-        if sound[i] and end <= len(rows) and is_minimum(xs[i], ys[i], betas[i, end - 1], smallest)
+        Path(bends[i, :end], betas[i, :end] + 0.0)
+        if sound[i] and end <= len(penalties) and is_minimum(xs[i], ys[i], betas[i, end - 1], smallest)
         else None
         for i, end in enumerate(ends)
     ]
+
+
+def _longer(steps: Floats) -> Floats:
+    """Sets × steps × …, with room for a quarter more steps."""
+    return np.concatenate([steps, np.zeros_like(steps[:, : max(16, steps.shape[1] // 4)])], 1)
 
 
 def _correlations(xs: Sequence[Floats], sizes: Floats) -> Callable[[Indices], Floats]:

@@ -11,6 +11,7 @@ from ..products import matvec, vecmat
 from ..validation.split_data import SplitData
 from .path import ALL, FastPath, Pace, Size, WithoutRows, usual_pace
 from .polynomial_folds import held_out_by_degree, without_rows
+from .stacks import blocks, for_each_set
 
 
 class PolynomialPath(FastPath[Polynomial]):
@@ -19,12 +20,10 @@ class PolynomialPath(FastPath[Polynomial]):
     ) -> Floats | None:
         if x_sets.shape[2] != 1:
             return None
-        degrees = [model.degree for model in models]
-        basis, q = factorise(finite(x_sets[..., 0], "x"), max(degrees))
-        weights, at_new = project(q, finite(y_sets, "y")), basis.at(finite(x_new[..., 0], "x"))
-        if len(models) == 1:
-            return vecmat(weights, at_new)[None]
-        return each_degree(weights, at_new).swapaxes(0, 1)[degrees]
+        x, y, degrees = finite(x_sets[..., 0], "x"), finite(y_sets, "y"), [model.degree for model in models]
+        new = for_each_set(finite(x_new[..., 0], "x"), len(x))
+        found = [_predict(degrees, x[some], y[some], new[some]) for some in blocks(*x.shape)]
+        return found[0] if len(found) == 1 else np.concatenate(found, axis=1)
 
     def held_out(self, models: Sequence[Polynomial], data: SplitData) -> list[Floats | None]:
         x, y = points(data.x, data.y)
@@ -48,3 +47,11 @@ class PolynomialPath(FastPath[Polynomial]):
 
 
 PATH = PolynomialPath()
+
+
+def _predict(degrees: list[int], x_sets: Floats, y_sets: Floats, x_new: Floats) -> Floats:
+    basis, q = factorise(x_sets, max(degrees))
+    weights, at_new = project(q, y_sets), basis.at(x_new)
+    if len(degrees) == 1:
+        return vecmat(weights, at_new)[None]
+    return each_degree(weights, at_new).swapaxes(0, 1)[degrees]

@@ -1,3 +1,5 @@
+import tracemalloc
+
 import numpy as np
 import pytest
 
@@ -70,3 +72,15 @@ def test_sets_that_do_not_fit_together_are_refused(model, x_sets, x_new, cause):
 def test_an_unbiased_method_is_not_given_a_bias_by_too_small_a_standard_error():
     runs = [pc.decompose(fits, [0]) for fits in np.random.default_rng(0).standard_normal((300, 50, 1))]
     assert max(abs(run.bias_squared) / run.bias_squared_se for run in runs) < 3
+
+
+def test_many_large_training_sets_take_less_memory_than_they_fill():
+    rng = np.random.default_rng(0)
+    x, y, points = *rng.random((2, 200, 10_000)), np.linspace(0, 1, 7)
+    tracemalloc.start()
+    error = pc.bias_variance(pc.Polynomial(5), x, y, points, np.full(7, 0.5))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    fits = [np.polynomial.Polynomial.fit(*one, 5)(points) for one in zip(x, y, strict=True)]
+    assert error.variance == pytest.approx(np.var(fits, axis=0, ddof=1).mean())
+    assert peak < x.nbytes
