@@ -44,11 +44,16 @@ export function createPartsPicker({ stage, summary, lab }, show, changed) {
 
   /**
    * @param {string} title
-   * @param {{element: HTMLElement}[]} ticks
+   * @param {ReturnType<typeof tick>[]} ticks Open if someone has chosen among them.
    */
   const folded = (title, ticks) =>
     ticks.length > 0 &&
-    html("details", {}, html("summary", {}, title), ...ticks.map(({ element }) => element));
+    html(
+      "details",
+      { open: !asUsual(ticks) && ticks.some(({ box }) => box.checked) },
+      html("summary", {}, title),
+      ...ticks.map(({ element }) => element),
+    );
   const element = html(
     "fieldset",
     { class: "parts", oninput },

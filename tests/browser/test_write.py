@@ -74,6 +74,7 @@ def test_a_lab_becomes_homework_without_typing_a_name(visit):
     assert page.get_by_role("button", name="Add to my guide").count() == 0
     visit.press("Share").press("Add to my guide")
     expect(page.locator("dialog .parts > div > label > :checked")).to_have_count(1)
+    expect(page.locator("dialog .parts details :checked:visible")).to_have_count(2)
     visit.press("Add the step").press("Stay in the lab")
     # The second step must not inherit the first one's folds.
     expected = visit.set("k", 10).readout("cv")
