@@ -39,6 +39,8 @@ export function showProgress(home, signal) {
     );
   }
   show();
-  part("#tally").after(exportOffer());
+  const offer = exportOffer();
+  part("#tally").after(offer.element);
+  signal.addEventListener("abort", offer.stop);
   signal.addEventListener("abort", watch(show));
 }

@@ -15,7 +15,7 @@ export const exportProgress = () =>
 
 /**
  * A sentence and an Export button, hidden unless there are answers that the browser has not promised to keep.
- * Put it in the page at once: it keeps itself up to date for as long as it is there.
+ * It keeps itself up to date until `stop` is called.
  */
 export function exportOffer() {
   const sentence = html("p", { role: "status" });
@@ -29,7 +29,6 @@ export function exportOffer() {
     offer.classList.toggle("notice", warning !== "");
     setText(sentence, warning || MAY_BE_DELETED);
   }
-  const stop = watch(() => (offer.isConnected ? update() : stop()));
   update();
-  return offer;
+  return { element: offer, stop: watch(update) };
 }

@@ -96,7 +96,8 @@ export function create(host, context) {
     save();
   }
   const form = html("form", { oninput, onsubmit }, fields, feedback, actions);
-  host.append(timer.element, stops, form, exportOffer());
+  const offer = exportOffer();
+  host.append(timer.element, stops, form, offer.element);
   const stopFollowing = followOtherTabs(context);
 
   /** @param {Values} values */
@@ -152,6 +153,7 @@ export function create(host, context) {
     },
     destroy() {
       stopFollowing();
+      offer.stop();
       timer.show(null);
     },
   };

@@ -67,11 +67,15 @@ export function create(host, context) {
     button("Import", () => chooser.click()),
     button("Reset progress", reset),
   ];
-  host.append(html("div", { class: "buttons" }, ...buttons, chooser), message, exportOffer());
+  const [offer, stopFollowing] = [exportOffer(), followOtherTabs(context)];
+  host.append(html("div", { class: "buttons" }, ...buttons, chooser), message, offer.element);
   return {
     draw(figure) {
       afterReset = figure.after_reset;
     },
-    destroy: followOtherTabs(context),
+    destroy() {
+      stopFollowing();
+      offer.stop();
+    },
   };
 }
