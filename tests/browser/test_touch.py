@@ -239,3 +239,12 @@ def test_every_target_fits_a_finger_and_leaves_room_for_the_figures(phone):
         small[label] = page.evaluate(TOO_SMALL)
         page.keyboard.press("Escape")
     assert {link: found for link, found in small.items() if found} == {}
+
+
+def test_a_masthead_without_tools_is_one_row_with_its_status(new_visit):
+    visit = new_visit(service_workers="allow", **PHONE).open("k-fold").live()
+    visit.page.get_by_text("Works offline").wait_for(timeout=120_000)
+    for link in ("", "glossary", "mark", "learn/open"):
+        page = visit.open(link).page
+        assert page.locator("#masthead").bounding_box()["height"] < 50, link
+        assert page.locator(".theme").bounding_box()["x"] > 330, link
