@@ -88,7 +88,7 @@ class KdTree:
 
 
 def _halve(x: Floats, rows: Indices) -> tuple[list[_Level], Targets]:
-    """The cuts, and the leaves × their rows."""
+    """The cuts, and the leaves × their rows, which take half the memory in 32 bits."""
     n, columns = len(rows), x.shape[1]
     depth = ((n - 1) // LEAF).bit_length()
     # The first few rows come twice, to fill the leaves.

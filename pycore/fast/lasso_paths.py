@@ -61,6 +61,7 @@ def follow_paths(xs: Sequence[Floats], ys: Sequence[Floats], smallest: float) ->
         pivots -= column * scaled
         pivots[at], signs[at] = -factor, np.where(going, sign, signs[at])
 
+    # On wide data these are the largest arrays, so each goes before the next is made.
     del swept, correlations
     bends, betas = np.stack(penalties, 1), np.stack(rows, 1)
     del rows

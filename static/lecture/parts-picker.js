@@ -43,8 +43,9 @@ export function createPartsPicker({ stage, summary, lab }, show, changed) {
   const caption = tick("The caption", shows(show, "caption", { name: "caption" }), true);
 
   /**
+   * It starts open if it holds a choice that would otherwise go unseen.
    * @param {string} title
-   * @param {ReturnType<typeof tick>[]} ticks Open if someone has chosen among them.
+   * @param {ReturnType<typeof tick>[]} ticks
    */
   const folded = (title, ticks) =>
     ticks.length > 0 &&
